@@ -26,9 +26,9 @@ def source_of(game: str | os.PathLike[str]) -> str:
 def changed(kept: Game, file: str | os.PathLike[str]) -> Game | None:
     """The file's game, with no pictures, if it isn't the one that is kept. Refused if it can't be read."""
     try:
-        loaded = gamefile.load(file, pictures="skip")
+        loaded = gamefile.load(file, pictures="identify")
         was = kept.without_pictures().to_json()
-        # A quick reading misses a picture that is cut short, and a store of format 1 has paths in its text.
+        # A quick reading misses a picture that is broken, and a store of format 1 has paths in its text.
         is_same = (
             was == loaded.to_json()
             or was == gamefile.load(file, pictures="leave paths").to_json()

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Literal
 
 from derring.game.picture import Picture
-from derring.pictures import folder, limits
+from derring.pictures import folder, limits, plain_png
 from derring.pictures.errors import NotRead, Unusable
 from derring.pictures.ids import id_of
 
-# Scale the pictures and keep them in the game, only check that each is whole, or stop at its header.
-# The game is the same but for its `pictures`. The last leaves text as typed, as a store of format 1 has it.
-PictureWork = Literal["keep", "check", "skip", "leave paths"]
+# Scale the pictures and keep them in the game, check that each is whole, only work out their ids, or only see
+# that their files are there. The last leaves text as typed, as a store of format 1 has it.
+PictureWork = Literal["keep", "check", "identify", "skip", "leave paths"]
 
 
 class Pictures:
@@ -44,19 +44,28 @@ class Pictures:
         return found
 
     def _take(self, path: Path) -> str:
-        from derring.pictures import decoding, scaling
-
         self._require_room()
+        if self.work == "skip":
+            return ""
         data = folder.read(path)
         self._bytes += len(data)
-        self._pixels += decoding.count_pixels(data)
         self._require_room()
         id = id_of(data)
-        if self.work == "keep":
-            self.kept[id] = scaling.scaled(data)
-        elif self.work == "check":
-            decoding.check_whole(data)
+        if self.work in ("keep", "check"):
+            picture = plain_png.as_it_is(data) or self._decoded(data)
+            if picture and self.work == "keep":
+                self.kept[id] = picture
         return id
+
+    def _decoded(self, data: bytes) -> Picture | None:
+        from derring.pictures import decoding, scaling
+
+        self._pixels += decoding.count_pixels(data)
+        self._require_room()
+        if self.work == "keep":
+            return scaling.scaled(data)
+        decoding.check_whole(data)
+        return None
 
     def _require_room(self) -> None:
         if len(self._found) >= self._room:
