@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 # Control codes, lone surrogates and the marks that reverse the direction of a line.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -14,6 +15,7 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(4096)
 def fold(name: str) -> str:
     """The form in which names are compared: letter case, spacing and composed accents don't matter."""
     return unicodedata.normalize("NFC", one_line(unicodedata.normalize("NFD", name).casefold()))

@@ -19,7 +19,7 @@ _GIVING = ("has", "gain")
 
 def find_mentions(game: Game) -> list[Finding]:
     """In a setting a GM can hand out any thing, and if it names no traits, players can pick any."""
-    found, uses = [*_extra_talents(game), *_gm_names(game), *_idle_choices(game)], list(walk.uses(game))
+    found, uses = [*_extra_talents(game), *_gm_names(game), *_idle_choices(game)], walk.uses(game)
     if game.scenes:
         given, asked = _things(uses)
         things, wanted = {name for _, name in given}, {name for _, name in asked}
@@ -40,7 +40,7 @@ def find_mentions(game: Game) -> list[Finding]:
 
 def find_party_mentions(game: Game, staffed: Game) -> list[Finding]:
     """The warnings for the heroes of `staffed`, who stand in for those of `game`."""
-    uses = list(walk.uses(game))
+    uses = walk.uses(game)
     traits = {name for _, name in _named(uses, "trait")}.union(game.trait_names())
     _, asked = _things(uses)
     things = {name for _, name in asked}
@@ -130,7 +130,7 @@ def _gm_names(game: Game) -> Iterator[Finding]:
 
 
 def _named(uses: Iterable[Use], kind: str) -> list[Mention]:
-    return [(use.path, use.name) for use in uses if use.kind == kind]
+    return [(path, name) for path, its_kind, name in uses if its_kind == kind]
 
 
 def _things(uses: list[Use]) -> tuple[list[Mention], list[Mention]]:

@@ -33,13 +33,16 @@ class _Text(NamedTuple):
 
 
 def find_text_warnings(game: Game) -> list[Finding]:
-    texts = [_Text(path, without_comments(words)) for path, words in _texts(game) if words]
+    written = [_Text(path, words) for path, words in _texts(game) if words]
+    texts = [_Text(path, without_comments(words)) for path, words in written if "{" in words]
+    # A GM can show anything and roll on any table, so a game with notes for one is spared.
+    is_for_a_gm = not game.scenes or any(text.is_for_the_gm for text in written)
     braces = Braces(game)
     return [
         *_unknown(game, braces, texts),
         *_hero_or_counter(game, braces, texts),
         *_hidden_counters(game, braces, texts),
-        *_unused(game, braces, texts),
+        *([] if is_for_a_gm else _unused(game, braces, texts)),
     ]
 
 
@@ -116,9 +119,6 @@ def _hidden_counters(game: Game, braces: Braces, texts: list[_Text]) -> Iterator
 
 
 def _unused(game: Game, braces: Braces, texts: list[_Text]) -> Iterator[Finding]:
-    """A GM can show anything and roll on any table, so a game with notes for one is spared."""
-    if not game.scenes or any(text.is_for_the_gm for text in texts):
-        return
     rolled = _rolled_from(game, braces, texts)
     for name in game.tables:
         if name not in rolled:

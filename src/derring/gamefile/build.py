@@ -4,7 +4,6 @@ Faulty values are left out, or something stands in for them, so that the rest ca
 """
 
 import re
-from collections import Counter as Tally
 from typing import Any, cast, get_args
 from zlib import crc32
 
@@ -49,6 +48,7 @@ from derring.text import fold
 Values = dict[str, Any]
 
 _NO_GATE = Gate()
+_RESULTS = get_args(Result)
 _EFFECT_KEYS = frozenset((*EFFECTS, "to"))
 
 
@@ -59,7 +59,8 @@ class _Onces:
     """
 
     def __init__(self, scene: str) -> None:
-        self._scene, self._used = fold(scene), Tally[int]()
+        self._scene = scene
+        self._used: dict[int, int] = {}
 
     def name(self, kind: str, values: Values) -> str:
         if not values.get("once"):
@@ -68,8 +69,8 @@ class _Onces:
         # A picture's address changes whenever it is redrawn.
         words = re.sub(r"\]\([^()]*\)", "]", words)
         mark = crc32(fold(f"{kind} {words}").encode())
-        self._used[mark] += 1
-        return f"{self._scene} {mark:08x}-{self._used[mark]}"
+        self._used[mark] = self._used.get(mark, 0) + 1
+        return f"{fold(self._scene)} {mark:08x}-{self._used[mark]}"
 
 
 def build_game(fields: Values, rules: Rules) -> Game:
@@ -105,7 +106,7 @@ def _sound(values: Values | None) -> Values:
     for key, value in (values or {}).items():
         if isinstance(value, dict):
             sound[key] = {name: each for name, each in value.items() if name and each is not None}
-        elif isinstance(value, tuple):
+        elif isinstance(value, tuple) and None in value:
             sound[key] = tuple(each for each in value if each is not None)
         elif value is not None:
             sound[key] = value
@@ -233,7 +234,7 @@ def _body(scene: Values, onces: _Onces) -> Choices | Branch | Random | Go | Endi
         if key in scene:
             return kind(tuple(_way(way, onces.name("way", way or {})) for way in scene[key] or ()))
     if "challenge" in scene or "extended" in scene:
-        outcomes = {cast(Result, key): _way(way) for key, way in scene.items() if key in get_args(Result)}
+        outcomes = {cast(Result, key): _way(way) for key, way in scene.items() if key in _RESULTS}
         return ChallengeBody(_setup(scene), outcomes)
     if scene.get("go"):
         return Go(None if scene["go"] is Special.BACK else scene["go"])
@@ -244,7 +245,10 @@ def _way(fields: Values | None, once: str = "") -> Way:
     way = _sound(fields)
     back = way.get("go") is Special.BACK
     return Way(
-        **_pick(way, "text", "weight", "reply", "via"),
+        text=way.get("text", ""),
+        weight=way.get("weight", 1),
+        reply=way.get("reply", ""),
+        via=way.get("via"),
         gate=_gate(way),
         effects=_effects(fields or {}),
         go=None if back else way.get("go"),

@@ -75,6 +75,8 @@ class _Parser:
     def parts(self, text: str) -> list[str]:
         """Cut at each "or" that is in no name. The longest name wins."""
         ors = list(_OR.finditer(text))
+        if text and not ors:
+            return [text]
         starts = [0, *(each.end() for each in ors)]
         ends = [*(each.start() for each in ors), len(text)]
         parts, first = [], 0

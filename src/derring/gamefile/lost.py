@@ -39,9 +39,9 @@ def warn_of_lost_text(node: Scalar, reading: Reading, *, is_prose: bool, one_lin
 
 def warn_of_lost_name(node: Scalar, reading: Reading) -> None:
     """As in `gain: key #3`."""
-    _warn_of_codes(node, reading, one_line=True)
-    comment = _COMMENT.match(reading.source.text, node.end) if node.plain else None
-    if comment and comment[2].rstrip().isdigit():
+    if not node.plain:
+        _warn_of_codes(node, reading, one_line=True)
+    elif (comment := _COMMENT.match(reading.source.text, node.end)) and comment[2].rstrip().isdigit():
         _warn_of_comment(node, comment[1], reading)
 
 

@@ -118,7 +118,6 @@ class _Composer:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.faults: list[Fault] = []
-        self.folded: dict[str, str] = {}
         self.last_quote = 0, 0
         # Each open list or mapping: its event, its parent's children, and the count when it began.
         self.opened: list[tuple[Any, list[Node], bool, int]] = []
@@ -136,19 +135,20 @@ class _Composer:
         for event in iter(CBaseLoader(text).get_event, None):
             kind, at = type(event), event.start_mark.index
             if kind is ScalarEvent:
-                node = Scalar(at, event.end_mark.index, event.value, not event.style)
-                if event.style in ("'", '"'):
+                value, style = event.value, event.style
+                if not (value.isascii() and value.isprintable()):
+                    value = normalize("NFC", printable(value))
+                node = Scalar(at, event.end_mark.index, value, not style)
+                if style in ("'", '"'):
                     self.last_quote = at, node.end
                     # It ran on to the opening quote of a colour, and the rest would pass for a comment.
                     if text.startswith("#", node.end) and "\n" in text[at : node.end]:
                         raise Unreadable(at, UNCLOSED_QUOTE)
-                if not (node.text.isascii() and node.text.isprintable()):
-                    node.text = normalize("NFC", printable(node.text))
                 if not in_mapping or len(children) % 2 == 1:
                     values += 1
                 elif len(children) >= 2 * MOST_SCENES:
                     raise Unreadable(at, _TOO_MANY_KEYS)
-                more_values = limits.more_values_in(node.text)
+                more_values = limits.more_values_in(value)
                 values += more_values
                 if event.anchor:
                     anchors[event.anchor] = node, 1 + more_values
@@ -196,7 +196,7 @@ class _Composer:
             self.faults.append((at, message))
 
     def fill(self, node: Entries, children: list[Node]) -> None:
-        entries, inline, known = node.entries, node.inline, self.folded
+        entries, inline = node.entries, node.inline
         merged: list[Node] = []
         last: tuple[Scalar, Node] | None = None
         stray = False
@@ -216,7 +216,7 @@ class _Composer:
             elif key.text == "<<" and key.plain:
                 merged += value.items if isinstance(value, Items) else [value]
             else:
-                folded = known.get(key.text) or known.setdefault(key.text, fold(key.text))
+                folded = fold(key.text)
                 last = key, value
                 if entries.setdefault(folded, last) is not last:
                     first, first_value = entries[folded]

@@ -47,7 +47,7 @@ class Shape(ABC):
     def schema(self) -> Schema: ...
 
     def is_left_out(self, node: Node, reading: Reading) -> bool:
-        return is_blank(node) or (is_null(node) and not self.literal)
+        return is_blank(node) or (not self.literal and is_null(node))
 
     def refuse(self, node: Node, key: str, reading: Reading, hint: str = "") -> None:
         if isinstance(node, Scalar):
@@ -254,7 +254,7 @@ class ListOf(Shape):
     def is_left_out(self, node: Node, reading: Reading) -> bool:
         if isinstance(node, Items):
             return all(self.is_gap(item, reading) for item in node.items)
-        return self.item.is_left_out(node, reading) or (is_null(node) and not self.literal)
+        return self.item.is_left_out(node, reading) or (not self.literal and is_null(node))
 
     def is_gap(self, item: Node, reading: Reading) -> bool:
         return isinstance(item, Scalar) and self.item.is_left_out(item, reading)
@@ -266,13 +266,13 @@ class ListOf(Shape):
 
     def read(self, node: Node, key: str, reading: Reading) -> tuple[Any, ...] | None:
         items = self.items(node, reading)
-        values = tuple(self.item.read(item, key, reading) for item in items if not self.is_gap(item, reading))
-        if isinstance(self.item, Name):
-            values = tuple({repr(value): value for value in values}.values())
+        values = [self.item.read(item, key, reading) for item in items if not self.is_gap(item, reading)]
+        if len(values) > 1 and isinstance(self.item, Name):
+            values = list({repr(value): value for value in values}.values())
         if self.most is not None and len(values) > self.most:
             reading.error(node, f'"{key}" lists {len(values):,}, and the limit is {self.most}.')
             return None
-        return values
+        return tuple(values)
 
     def schema(self) -> Schema:
         item = self.item.schema()

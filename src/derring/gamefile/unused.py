@@ -11,6 +11,7 @@ from derring.gamefile.records import Fields
 from derring.text import fold
 from derring.validation import quoted
 
+_RESULTS = get_args(Result)
 _GO_IN_TEXT = re.compile(r"\bgo: *(.{1,200}?)(?=$| \w+: )", re.MULTILINE)
 
 
@@ -62,6 +63,6 @@ def _check_outcomes(scene: Fields, reading: Reading) -> None:
                 scene.setdefault(name, None)
         if "lose" in scene.nodes and isinstance(scene.nodes["lose"][1], Entries):
             scene.setdefault("loss", None)
-    elif scene.sure and (written := [name for name in scene.nodes if name in get_args(Result)]):
+    elif scene.sure and (written := [name for name in scene.nodes if name in _RESULTS]):
         message = f'"{written[0]}" follows a challenge, and this scene has "{body}" instead. Remove one.'
         reading.error(scene.nodes[written[0]][0], message)

@@ -12,6 +12,7 @@ from derring.game import (
     ChallengeSetup,
     Effects,
     Game,
+    Gate,
     Passage,
     ReadyMade,
     Rules,
@@ -28,6 +29,9 @@ from derring.validation.walk import Piece, Use
 
 MOST_SCENES = 25_000
 
+_OPEN = Gate()
+_ON_AMOUNTS = {key for key, kind in effects.EFFECTS.items() if issubclass(kind, effects.OnAmounts)}
+
 
 def faults(game: Game) -> Iterator[Fault]:
     if len(game.scenes) > MOST_SCENES:
@@ -35,7 +39,7 @@ def faults(game: Game) -> Iterator[Fault]:
     yield from _in_setting(game)
     yield from _in_start(game)
     yield from _in_rulebook(game)
-    used, pieces = list(walk.uses_in_setting(game)), list(walk.pieces(game))
+    used, pieces = walk.uses_in_setting(game), list(walk.pieces(game))
     yield from _in_pieces(game, pieces, used)
     yield from ways.shared_onces(pieces)
     yield from detours.faults(game, pieces)
@@ -61,22 +65,33 @@ def _in_pieces(game: Game, pieces: Iterable[tuple[Path, Piece]], used: list[Use]
         except (msgspec.ValidationError, KeyError, TypeError):
             yield Fault(path, "An effect or a condition here can't be read.")
             continue
-        if isinstance(piece, Scene | Way) and piece.effects:
-            yield from _in_effects(path, piece.effects)
-            yield from amounts.in_effects(game, path, piece.effects)
-        if isinstance(piece, Way | ReadyMade) and piece.cost:
-            yield from amounts.in_price(game, path, piece.cost)
-        yield from _beyond_the_party(game, path, piece)
-        match piece:
-            case Way():
-                yield from ways.faults(path, piece)
-            case Scene(body=ChallengeBody() as body):
-                yield from _in_outcomes(path, body)
-            case Setup():
-                yield from _in_setup(path, piece)
-            case Chain():
-                yield from _in_objective(game, str(path[-1]), piece)
+        yield from _in_piece(game, path, piece)
     yield from names.undeclared(game, used)
+
+
+def _in_piece(game: Game, path: Path, piece: Piece) -> Iterator[Fault]:
+    match piece:
+        case Way():
+            if piece.effects:
+                yield from _in_effects(game, path, piece.effects)
+            if piece.cost:
+                yield from amounts.in_price(game, path, piece.cost)
+            if piece.gate != _OPEN:
+                yield from _in_conditions(game, path, conditions.of_gate(piece.gate))
+            yield from ways.faults(path, piece)
+        case Passage() if piece.gate != _OPEN:
+            yield from _in_conditions(game, path, conditions.of_gate(piece.gate))
+        case Scene():
+            if piece.effects:
+                yield from _in_effects(game, path, piece.effects)
+            if isinstance(piece.body, ChallengeBody):
+                yield from _in_outcomes(path, piece.body)
+        case Setup():
+            yield from _in_setup(game, path, piece)
+        case ReadyMade():
+            yield from amounts.in_price(game, path, piece.cost)
+        case Chain():
+            yield from _in_objective(game, str(path[-1]), piece)
 
 
 def _in_setting(game: Game) -> Iterator[Fault]:
@@ -138,39 +153,39 @@ def _in_start(game: Game) -> Iterator[Fault]:
         yield Fault(("heroes",), 'A game with scenes needs "heroes".', advice, rests_on=("heroes",))
 
 
-def _in_effects(path: Path, written: Effects) -> Iterator[Fault]:
+def _in_effects(game: Game, path: Path, written: Effects) -> Iterator[Fault]:
+    """Outside the scenes, an effect or a challenge may be for a place that only a table has."""
     for key, value in written.items():
-        if key != "to" and key not in effects.EFFECTS:
+        if key in effects.EFFECTS:
+            continue
+        if key != "to":
             yield Fault(path, f"There is no effect called {quoted(key)}.")
-        if key == "to" and value not in ("party", "participants") and not _are_places(value):
+        elif value not in ("party", "participants") and not _are_places(value):
             yield Fault((*path, "to"), "These aren't heroes.")
+        elif path[0] == "scenes" and not isinstance(value, str):
+            yield from _beyond_the_party(game, path, value)
+    if not _ON_AMOUNTS.isdisjoint(written):
+        yield from amounts.in_effects(game, path, written)
+
+
+def _in_conditions(game: Game, path: Path, tests: list[conditions.Condition]) -> Iterator[Fault]:
+    places = [part.hero for each in tests for part in each.parts() if isinstance(part, conditions.HeroHas)]
+    return _beyond_the_party(game, path, places)
 
 
 def _are_places(places: Sequence[object]) -> bool:
     return bool(places) and all(place in limits.HEROES for place in places)
 
 
-def _beyond_the_party(game: Game, path: Path, piece: Piece) -> Iterator[Fault]:
-    """Outside the scenes, an effect or a challenge may be for a place that only a table has."""
-    places: list[object] = []
-    if isinstance(piece, Way | Passage | Setup):
-        tests = conditions.of_setup(piece) if isinstance(piece, Setup) else conditions.of_gate(piece.gate)
-        places += [
-            part.hero for each in tests for part in each.parts() if isinstance(part, conditions.HeroHas)
-        ]
-    if path[0] == "scenes" and isinstance(piece, Setup) and isinstance(piece.participants, tuple):
-        places += piece.participants
-    if (
-        path[0] == "scenes"
-        and isinstance(piece, Way | Scene)
-        and not isinstance(piece.effects.get("to"), str)
-    ):
-        places += piece.effects.get("to", ())
-    if not all(place in range(max(len(game.parts), len(game.heroes))) for place in places):
+def _beyond_the_party(game: Game, path: Path, places: Sequence[object]) -> Iterator[Fault]:
+    if places and not all(place in range(max(len(game.parts), len(game.heroes))) for place in places):
         yield Fault(path, "This is about a hero whom the game doesn't have.", rests_on=("heroes",))
 
 
-def _in_setup(path: Path, setup: Setup) -> Iterator[Fault]:
+def _in_setup(game: Game, path: Path, setup: Setup) -> Iterator[Fault]:
+    yield from _in_conditions(game, path, conditions.of_setup(setup))
+    if path[0] == "scenes" and isinstance(setup.participants, tuple):
+        yield from _beyond_the_party(game, path, setup.participants)
     if not setup.traits and not setup.any_trait:
         yield Fault((*path, "traits"), "This challenge has no trait.", rests_on=(*path, "traits"))
     who = setup.participants
@@ -214,8 +229,10 @@ def _in_objective(game: Game, name: str, chain: Chain) -> Iterator[Fault]:
 
 def _into_deadly_hazards(game: Game, used: list[Use]) -> Iterator[Fault]:
     deadly = {name for name, hazard in game.hazards.items() if hazard.deadly}
+    if not deadly:
+        return
     barred = {name: each for name, scene in game.scenes.items() for each in scene.hazards if each in deadly}
-    for path, kind, name in used if deadly else ():
+    for path, kind, name in used:
         is_forced = path[-1] in ("start", "go", "via") and not walk.is_choice(path)
         if is_forced and name in barred:
             cause = f"Nobody can enter {quoted(name)}, because its hazard {quoted(barred[name])} is deadly."

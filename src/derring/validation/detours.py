@@ -25,15 +25,17 @@ class _Link(NamedTuple):
 
 
 def faults(game: Game, pieces: Iterable[tuple[Path, Piece]]) -> Iterator[Fault]:
+    ways = [(path, way) for path, way in pieces if isinstance(way, Way)]
+    if all(way.via is None and not way.back for _, way in ways):
+        return
     links = [
         _Link(str(path[1]) if path[0] == "scenes" else None, path, way)
-        for path, way in pieces
-        if isinstance(way, Way) and not _is_barred(game, way)
+        for path, way in ways
+        if not _is_barred(game, way)
     ]
-    if any(link.way.via is not None or link.way.back for link in links):
-        detours = _Detours(links)
-        yield from detours.rings()
-        yield from detours.stray_backs(game.start)
+    detours = _Detours(links)
+    yield from detours.rings()
+    yield from detours.stray_backs(game.start)
 
 
 def _is_barred(game: Game, way: Way) -> bool:

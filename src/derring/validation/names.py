@@ -13,8 +13,9 @@ def noun_for(kind: str) -> str:
 
 
 def undeclared(game: Game, uses: Iterable[Use]) -> Iterator[Fault]:
+    declared = {kind: set().union(*(getattr(game, key) for key in keys)) for kind, keys in SECTIONS.items()}
     for path, kind, name in uses:
-        if kind in SECTIONS and not any(name in getattr(game, section) for section in SECTIONS[kind]):
+        if kind in declared and name not in declared[kind]:
             yield Fault(
                 path, f"There is no {noun_for(kind)} called {quoted(name)}.", name=name, undeclared=kind
             )
@@ -34,12 +35,10 @@ def clashes(game: Game, uses: Iterable[Use]) -> Iterator[Fault]:
         if fold(name) in statuses:
             cause = f"{quoted(name)} is a status. Only things and counters can be hidden."
             yield Fault(("hidden",), cause, name=name)
-    things = [use for use in uses if use.kind == "thing"]
-    folded = {name: fold(name) for name in {use.name for use in things}}
-    for path, _, name in things:
-        if folded[name] in statuses:
+    for path, name in [(path, name) for path, kind, name in uses if kind == "thing"]:
+        if fold(name) in statuses:
             kind, how = "status", 'Give a status with "status", and take it away with "cure"'
-        elif folded[name] in counters:
+        elif fold(name) in counters:
             kind, how = "counter", f"Change a counter with  add: {{{name}: 1}}"
         else:
             continue

@@ -1,7 +1,6 @@
 """The parts of a game, and the names that they use, each with its path."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from derring.game import (
     Chain,
@@ -34,14 +33,8 @@ SECTIONS = {
 }
 
 Piece = Scene | Passage | Way | Setup | Status | Chain | ReadyMade
-
-
-class Use(NamedTuple):
-    """A name, what it is the name of, and the path of the key that it stands under."""
-
-    path: Path
-    kind: str
-    name: str
+# A name: the path of the key that it stands under, what it is the name of, and the name itself.
+Use = tuple[Path, str, str]
 
 
 def pieces(game: Game) -> Iterator[tuple[Path, Piece]]:
@@ -90,76 +83,81 @@ def key_of(setup: Setup) -> str:
     return "challenge" if isinstance(setup, ChallengeSetup) else "extended"
 
 
-def uses(game: Game) -> Iterator[Use]:
-    yield from uses_in_setting(game)
+def uses(game: Game) -> list[Use]:
+    found = uses_in_setting(game)
     for path, piece in pieces(game):
-        yield from uses_in(path, piece)
+        found += uses_in(path, piece)
+    return found
 
 
-def uses_in_setting(game: Game) -> Iterator[Use]:
+def uses_in_setting(game: Game) -> list[Use]:
     """Those that are in none of the pieces."""
-    yield from things_carried(game)
+    found = things_carried(game)
     for name, hazard in game.hazards.items():
-        yield from _each(("hazards", name, "protection"), "thing", hazard.protection)
-    yield from _each(("start",), "scene", [game.start])
+        found += _each(("hazards", name, "protection"), "thing", hazard.protection)
+    return found + _each(("start",), "scene", [game.start])
 
 
-def things_carried(game: Game) -> Iterator[Use]:
-    for hero in game.heroes:
-        yield from _each(("heroes", hero.name, "has"), "thing", hero.has)
+def things_carried(game: Game) -> list[Use]:
+    return [(("heroes", hero.name, "has"), "thing", thing) for hero in game.heroes for thing in hero.has]
 
 
-def uses_in(path: Path, piece: Piece) -> Iterator[Use]:
+def uses_in(path: Path, piece: Piece) -> list[Use]:
     match piece:
         case Way():
-            yield from _in_effects(path, piece.effects)
-            yield from _in_gate(path, piece.gate)
+            found = _in_effects(path, piece.effects) + _in_gate(path, piece.gate)
             if piece.go is not None:
-                yield Use((*path, "go"), "scene", piece.go)
+                found.append(((*path, "go"), "scene", piece.go))
             if piece.via is not None:
-                yield Use((*path, "via"), "scene", piece.via)
-            yield from _in_price(path, piece.cost)
-        case ReadyMade():
-            yield from _in_gate(path, piece.gate)
-            yield from _in_price(path, piece.cost)
+                found.append(((*path, "via"), "scene", piece.via))
+            return found + _in_price(path, piece.cost) if piece.cost else found
         case Passage():
-            yield from _in_gate(path, piece.gate)
+            return _in_gate(path, piece.gate)
         case Scene():
-            yield from _in_effects(path, piece.effects)
-            yield from _each((*path, "hazard"), "hazard", piece.hazards)
+            return _in_effects(path, piece.effects) + _each((*path, "hazard"), "hazard", piece.hazards)
         case Setup():
-            yield from _each((*path, "traits"), "trait", piece.traits)
-            yield from _in_conditions((*path, "advantage"), piece.advantage)
-            yield from _in_conditions((*path, "disadvantage"), piece.disadvantage)
-            yield from _each((*path, "chain"), "chain", piece.chains)
-            yield from _each((*path[:-1], "hazard"), "hazard", piece.hazards)
+            return [
+                *_each((*path, "traits"), "trait", piece.traits),
+                *_in_conditions((*path, "advantage"), piece.advantage),
+                *_in_conditions((*path, "disadvantage"), piece.disadvantage),
+                *_each((*path, "chain"), "chain", piece.chains),
+                *_each((*path[:-1], "hazard"), "hazard", piece.hazards),
+            ]
+        case ReadyMade():
+            return _in_gate(path, piece.gate) + _in_price(path, piece.cost)
         case Status():
-            yield from _each((*path, "traits"), "trait", piece.traits)
-            yield from _each((*path, "remedy"), "thing", piece.remedies)
-            yield from _each((*path, "chain"), "chain", [piece.chain])
+            return [
+                *_each((*path, "traits"), "trait", piece.traits),
+                *_each((*path, "remedy"), "thing", piece.remedies),
+                *_each((*path, "chain"), "chain", [piece.chain]),
+            ]
         case Chain():
-            yield from _each((*path, "objective", "beat"), "scene", piece.objective.beat)
-            yield from _each((*path, "objective", "reach"), "scene", [piece.objective.reach])
+            return [
+                *_each((*path, "objective", "beat"), "scene", piece.objective.beat),
+                *_each((*path, "objective", "reach"), "scene", [piece.objective.reach]),
+            ]
 
 
-def _in_effects(path: Path, written: Effects) -> Iterator[Use]:
-    for key, effect in effects.by_key(written).items():
-        for kind, name in effect.mentions():
-            yield Use((*path, key), kind, name)
+def _in_effects(path: Path, written: Effects) -> list[Use]:
+    if not written:
+        return []
+    by_key = effects.by_key(written).items()
+    return [((*path, key), kind, name) for key, effect in by_key for kind, name in effect.mentions()]
 
 
 def _in_price(path: Path, price: Price) -> list[Use]:
-    return [Use((*path, "cost"), "counter", name) for name, _ in price]
+    return [((*path, "cost"), "counter", name) for name, _ in price]
 
 
-def _in_gate(path: Path, gate: Gate) -> Iterator[Use]:
-    yield from _in_conditions((*path, "needs"), gate.needs)
-    yield from _in_conditions((*path, "unless"), gate.unless)
+def _in_gate(path: Path, gate: Gate) -> list[Use]:
+    if not gate.needs and not gate.unless:
+        return []
+    return _in_conditions((*path, "needs"), gate.needs) + _in_conditions((*path, "unless"), gate.unless)
 
 
 def _in_conditions(path: Path, written: Iterable[WrittenCondition]) -> list[Use]:
-    return [Use(path, *mention) for each in written for mention in conditions.read(each).mentions()]
+    return [(path, kind, name) for each in written for kind, name in conditions.read(each).mentions()]
 
 
 def _each(path: Path, kind: str, names: Iterable[str | None]) -> list[Use]:
-    return [Use(path, kind, name) for name in names if name is not None]
+    return [(path, kind, name) for name in names if name is not None]

@@ -35,7 +35,7 @@ def faults(path: Path, way: Way) -> Iterator[Fault]:
 def shared_onces(pieces: Iterable[tuple[Path, Piece]]) -> Iterator[Fault]:
     seen = set()
     for path, piece in pieces:
-        if isinstance(piece, Way | Passage) and piece.once:
+        if isinstance(piece, (Way, Passage)) and piece.once:
             if piece.once in seen:
                 yield Fault(path, "Something else that happens once has the same name.")
             seen.add(piece.once)
