@@ -7,7 +7,19 @@ from pathlib import Path
 
 from bench.harness import Row
 
-SUITES = ("play", "dice", "odds", "solve", "web", "publish", "playable", "editor", "scale")
+SUITES = (
+    "play",
+    "dice",
+    "odds",
+    "solve",
+    "web",
+    "publish",
+    "playable",
+    "editor",
+    "scale",
+    "authoring",
+    "campaign",
+)
 
 
 def duration(seconds: float) -> str:

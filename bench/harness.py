@@ -7,8 +7,8 @@ import sys
 import tempfile
 import time
 import venv
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -80,6 +80,17 @@ def first_call(imports: str, work: str) -> tuple[float, Any]:
 def best_process(command: Sequence[str | Path], repeats: int = 5, stdin: str = "") -> Process:
     """The fastest of several whole processes, with its peak memory."""
     return min((_process(command, stdin) for _ in range(repeats)), key=lambda run: run.seconds)
+
+
+def timed_command(work: str, *args: object, repeats: int = 2) -> Row:
+    run = best_process([DERRING, *map(str, args)], repeats)
+    return Row(work, run.seconds, mb=run.mb)
+
+
+def at_both_sizes(rows: Callable[[Path, int], Iterator[Row]], folder: Path) -> Iterator[Row]:
+    """Each row at the usual size, and then at ten times that, whose goal is to take ten times as long."""
+    for usual, large in zip(list(rows(folder, 1)), list(rows(folder, 10)), strict=True):
+        yield from (usual, replace(large, goal_seconds=10 * usual.seconds))
 
 
 def _process(command: Sequence[str | Path], stdin: str) -> Process:
