@@ -53,3 +53,34 @@ def test_enter_among_no_real_dice_rolls_none_of_the_table_s(camp, visit):
     dialog.get_by_label("The faces that you rolled").press("Enter")
     expect(dialog).to_contain_text("Type the faces that you rolled first.")
     assert sent(gm) == []
+
+
+def test_a_tap_made_before_the_scripts_have_come_is_taken_when_they_do(vault, visit):
+    gm = visit(vault.links["gm"])
+    held = []
+    gm.route("**/static/table.js", lambda route: held.append(route))
+    gm.reload(wait_until="commit")
+    button(gm, "Force it").click()
+    expect(button(gm, "Force it")).to_have_attribute("aria-busy", "true")
+    with gm.expect_response("**/actions") as answer:
+        held[0].continue_()
+    assert answer.value.request.post_data_json["type"] == "choose"
+    assert answer.value.ok
+
+
+def test_leaving_asks_first_only_while_a_tap_waits(vault, visit):
+    bo = playing(visit, vault, "Bo")
+    bo.context.set_offline(True)
+    tap(button(bo, "Force it"))
+    with bo.expect_event("dialog") as asked:
+        bo.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    bo.context.set_offline(False)
+    expect(bo.locator("[aria-busy]")).to_have_count(0)
+    assert [each["text"] for each in vault.gm.state["decisions"] if each["votes"]] == ["Force it"]
+
+    questions = []
+    bo.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.accept()))
+    bo.reload()
+    assert questions == []

@@ -14,6 +14,7 @@ from derring.standalone.sitting import data_address
 
 _STATIC, _OWN = files("derring.pages") / "static", files("derring.playable") / "static"
 _SHEET = re.compile(r'<link rel="stylesheet" href="([^"]*)">')
+_SCRIPT = re.compile(r"<script [^>]*></script>")
 _MODULE = re.compile(r'<script type="module" src="/static/([^"]*)"></script>')
 _IMPORT = re.compile(r'\b(from|import) "\./([^"]*)"')
 _FONT = re.compile(r"url\((fonts/[^)]*)\)")
@@ -28,7 +29,7 @@ def inlined(page: str, game: Game, faces: list[theme.Face]) -> str:
     """The patterns can't match an author's text, in which every quote and angle bracket is escaped."""
     entries = [*_MODULE.findall(page), "files.js"]
     scripts = {
-        "<script>": (_OWN / "early.js").read_text(encoding="utf-8"),
+        "<script>": (_STATIC / "early.js").read_text(encoding="utf-8"),
         '<script type="importmap">': json.dumps({"imports": _modules([*entries, "worker.js"])}),
         '<script type="module">': "".join(f'import "derring/{name}";' for name in entries),
     }
@@ -37,7 +38,7 @@ def inlined(page: str, game: Game, faces: list[theme.Face]) -> str:
         _CHARSET, f'{_CHARSET}\n<meta http-equiv="Content-Security-Policy" content="{policy}">'
     )
     page = page.replace("/static/icon.svg", _data("image/svg+xml", (_STATIC / "icon.svg").read_bytes()), 1)
-    page = _SHEET.sub(lambda found: f"<style>{_sheet(found[1], game, faces)}</style>", _MODULE.sub("", page))
+    page = _SHEET.sub(lambda found: f"<style>{_sheet(found[1], game, faces)}</style>", _SCRIPT.sub("", page))
     page = PICTURE.sub(lambda found: f'src="{data_address(game.pictures[found[1]])}"', page)
     head = [f"<style>{(_OWN / 'published.css').read_text(encoding='utf-8')}</style>"]
     head += [f"{tag}{source}</script>" for tag, source in scripts.items()]

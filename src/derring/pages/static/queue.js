@@ -9,6 +9,7 @@ const OPPOSITE = { undo: "redo", redo: "undo" };
 let tail = Promise.resolve();
 // The undos, or the redos, that this page has just made in a row.
 let run = [];
+let waiting = 0;
 
 async function untilAnswered(request) {
   for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
@@ -40,8 +41,18 @@ async function deliver(tapped) {
   return receipt;
 }
 
+const askBeforeLeaving = (event) => event.preventDefault();
+
+// Leaving the page would lose whatever still waits. A page that always listens for that isn't kept for Back.
+function countWaiting(change) {
+  waiting += change;
+  if (waiting) addEventListener("beforeunload", askBeforeLeaving);
+  else removeEventListener("beforeunload", askBeforeLeaving);
+}
+
 export function act(action) {
-  const receipt = tail.then(() => deliver(action));
+  countWaiting(1);
+  const receipt = tail.then(() => deliver(action)).finally(() => countWaiting(-1));
   tail = receipt.catch(() => {});
   return receipt;
 }
