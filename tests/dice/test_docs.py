@@ -1,4 +1,3 @@
-import doctest
 import re
 from pathlib import Path
 
@@ -14,11 +13,6 @@ def forms(heading, column):
     section = TEXT.split(f"## {heading}\n")[1].split("\n## ")[0]
     rows = [line.split("|") for line in section.splitlines() if line.startswith("|")]
     return [form for row in rows for form in re.findall("`(.*?)`", row[column])]
-
-
-def test_the_python_examples_run():
-    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert attempted > failed == 0
 
 
 def test_the_first_example_is_what_the_command_prints(derring):

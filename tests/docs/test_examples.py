@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from derring import actions, dice
-from tests.docs.manual import ROOT, blocks, cells, commands, page, section
+from tests.docs.manual import FENCE, ROOT, blocks, cells, commands, page, section
 
 
 @pytest.mark.parametrize("name", ["README.md", "docs/maps.md", "docs/printing.md"])
@@ -30,10 +30,15 @@ def test_the_python_page_gives_what_it_shows():
     assert results == (0, page("docs/python.md").count(">>> "))
 
 
+def python_example(heading):
+    found = FENCE.findall(section("docs/python.md", heading))
+    (example,) = [text for label, text in found if label == "python"]
+    return example
+
+
 def test_an_adventure_is_solved_from_python():
-    (example,) = blocks("docs/solving.md", "python")
     names = {}
-    exec(example, names)
+    exec(python_example("Solving"), names)
     chances = names["hints"].chances(names["table"].state)
     assert max(chances.values()) == pytest.approx(names["derring"].solve(names["game"]).best)
 
@@ -46,8 +51,7 @@ def test_the_python_page_lists_every_action():
 
 
 def test_a_booklet_is_printed_from_python(capsys):
-    (example,) = blocks("docs/printing.md", "python")
-    exec(example, {})
+    exec(python_example("Booklets"), {})
     assert Path("reference.pdf").read_bytes().startswith(b"%PDF")
     assert capsys.readouterr().out.startswith("[] ['faces.svg'")
 
@@ -60,7 +64,7 @@ def ford():
 def test_a_game_file_is_read_from_python(ford):
     Path("ford.yaml").write_text(ford, encoding="utf-8")
     Path("party.yaml").write_text("heroes: {Zed: {traits: {body: 3}}}", encoding="utf-8")
-    (example,) = blocks("docs/game-file.md", "python")
+    example = python_example("Games")
     names = {"text": ford}
     exec(example, names)
     call, shown = re.search(r"^(file\.locate.*?) +# (.*)", example, re.MULTILINE).groups()
@@ -70,7 +74,7 @@ def test_a_game_file_is_read_from_python(ford):
 
 def test_the_error_shown_is_the_one_that_check_gives(derring, ford):
     Path("ford.yaml").write_text(ford.replace("go: ford", "go: fjord"), encoding="utf-8")
-    call, shown = re.search(r"^\$ derring (.*?)\n(.*?)```", page("docs/game-file.md"), re.M | re.S).groups()
+    call, shown = re.search(r"^\$ derring (.*?)\n(.*?)```", page("docs/checking.md"), re.M | re.S).groups()
     run = derring(*shlex.split(call))
     assert (run.out + run.err).startswith(shown)
 

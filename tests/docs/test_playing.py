@@ -1,14 +1,15 @@
-"""The commands on docs/playing.md, typed as they are shown."""
+"""The commands for playing and running a game, typed as they are shown."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from derring import Table
 from derring.terminal.screen import Screen
-from tests.docs.manual import blocks, cells, commands, section
+from tests.docs.manual import cells, commands, page, section
 
-PAGE = "docs/playing.md"
+PLAYING, RUNNING = "docs/playing.md", "docs/running.md"
 GAME = """
 format: 1
 title: The ferry
@@ -46,7 +47,7 @@ def problems(monkeypatch):
     return shown
 
 
-@pytest.mark.parametrize("command", cells(section(PAGE, "Running a game"), 1))
+@pytest.mark.parametrize("command", cells(section(RUNNING, "The GM's commands"), 1))
 def test_each_command_for_a_gm_is_understood_and_changes_the_table(derring, problems, command):
     Path("ferry.yaml").write_text(GAME, encoding="utf-8")
     word = command.split()[0]
@@ -61,7 +62,7 @@ def test_each_command_for_a_gm_is_understood_and_changes_the_table(derring, prob
     assert problems == []
 
 
-@pytest.mark.parametrize("arguments", commands(blocks(PAGE, "")[0]), ids=" ".join)
+@pytest.mark.parametrize("arguments", commands(page(PLAYING) + page(RUNNING)), ids=" ".join)
 def test_each_way_to_start_opens_a_table(derring, arguments):
     derring("new", "my-game.yaml")
     assert derring(*arguments, "--table", "first").code == 0
@@ -71,23 +72,26 @@ def test_each_way_to_start_opens_a_table(derring, arguments):
 def test_each_command_for_tables_works(derring):
     derring("play", "--table", "old")
     Path("party.yaml").write_text("heroes: {Zed: {traits: {body: 3}}}", encoding="utf-8")
-    shown = [each for each in cells(section(PAGE, "Tables"), 0) if each.startswith("derring")]
+    options = cells(section("docs/tables.md", "Starting and coming back"), 0)
+    shown = [f"derring play GAME {option}" for option in options if "--data" not in option]
+    shown += cells(section("docs/tables.md", "Journals and exports"), 0)
     assert len(shown) > 5
     for command in shown:
         file = "party.yaml" if "--party" in command else "old.json"
-        typed = command.replace("NAME", "old").replace("GAME", "salt-road").replace("FILE", file)
+        typed = re.sub("NAME|TABLE", "old", command).replace("GAME", "salt-road").replace("FILE", file)
+        typed = typed.replace("--seed N", "--seed 1")
         run = derring(*typed.split()[1:], *["--as", "copy"] * ("import" in command), input="y\n")
         assert run.code == 0, (typed, run.err)
     assert Table.open("copy").story()
 
 
 def test_empty_lines_alone_play_an_adventure_through(derring):
-    assert "yes '' | derring play --seed 1" in section(PAGE, "On a pipe")
+    assert "yes '' | derring play --seed 1" in page("docs/scripting.md")
     assert "The end: a " in derring("play", "--seed", 1, input="\n" * 1000).out
 
 
 def test_the_notebooks_examples_work_one_after_another(derring):
-    commands = cells(section(PAGE, "The notebook"), 1)
+    commands = cells(section(RUNNING, "The notebook"), 1)
     out = derring("play", "--free", "--table", "t", input="\n".join(commands)).out
     assert len(commands) > 10 and "\n! " not in out
     assert [each.name for each in Table.open("t").find()] == ["The crypt", "Who rang the bell?"]

@@ -11,7 +11,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "game-file.md").read_text(encoding=
 @pytest.mark.parametrize(
     "example",
     re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL),
-    ids=["adventure", "inn", "setting", "trades"],
+    ids=["adventure", "detour", "material", "setting", "trades"],
 )
 def test_the_references_examples_check_clean(derring, tmp_path, example):
     (tmp_path / "game.yaml").write_text(example, encoding="utf-8")

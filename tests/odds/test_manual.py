@@ -1,4 +1,3 @@
-import doctest
 import re
 import shlex
 from pathlib import Path
@@ -7,10 +6,6 @@ import pytest
 
 PAGE = Path(__file__).parents[2] / "docs" / "odds.md"
 TEXT = PAGE.read_text(encoding="utf-8")
-
-
-def test_the_python_examples_give_what_they_show():
-    assert doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8") == (0, TEXT.count(">>> "))
 
 
 @pytest.mark.parametrize("line", re.findall(r"^derring (odds .*)", TEXT, re.MULTILINE))
