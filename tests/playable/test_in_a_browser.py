@@ -216,3 +216,32 @@ def test_a_team_too_large_to_count_has_its_odds(reader, fork):
     game = {"format": 1, "title": "A crowd", "heroes": heroes, "start": "door", "scenes": scenes}
     page = opened(reader(), fork(json.dumps(game)))
     expect(page.locator(".chance")).to_contain_text("at least", timeout=90_000)
+
+
+def test_an_opening_that_chance_decides_is_each_reader_s_own(reader, tmp_path):
+    doors = range(2000)
+    game = {
+        "format": 1,
+        "title": "Doors",
+        "heroes": {"Ada": {"traits": {"body": 2}}},
+        "start": "hall",
+        "scenes": {
+            "hall": {"random": [{"text": f"Door {door} opens.", "go": "room"} for door in doors]},
+            "room": {"choices": [{"text": "Go in", "go": "end"}]},
+            "end": {"ending": "victory"},
+        },
+    }
+    (tmp_path / "doors.yaml").write_text(json.dumps(game))
+    file = publish(tmp_path / "doors.yaml", tmp_path / "doors.html")
+    seen = set()
+    # Three readers find the same door one time in four million.
+    for _ in range(3):
+        page = opened(reader(), file.as_uri())
+        door = page.locator("#story").get_by_text("opens.")
+        door.wait_for(state="visible")
+        seen.add(door.inner_text())
+        if len(seen) > 1:
+            break
+    assert len(seen) > 1
+    choose(page, "Go in")
+    expect(page.locator("#ending")).to_be_visible()

@@ -9,7 +9,7 @@ import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec.structs import replace
 
-from derring.game import Game
+from derring.game import Game, Random
 from derring.packages import Report
 from derring.pages import theme
 from derring.pages.bookmark import Bookmark
@@ -21,6 +21,7 @@ from derring.rules import book
 from derring.standalone import saves
 from derring.standalone.reading import Reading
 from derring.table import Table, export
+from derring.table.events.story import AmountRolled
 from derring.table.names import name_for
 from derring.text import fold, printable
 
@@ -40,6 +41,7 @@ def playable(whole_game: Game, folder: Path | None, report: Report) -> bytes:
     table = Table(game, seed=saves.edition(game_json))
     first_step = msgspec.json.encode(replace(table.log.steps[0], time=0))
     held["game"] = bundles.packed({"game.json": game_json, "first-step.json": first_step})
+    by_chance = _opens_by_chance(table)
 
     ending = _TEMPLATES.get_template("published.html").render(
         title=printable(game.title),
@@ -47,6 +49,7 @@ def playable(whole_game: Game, folder: Path | None, report: Report) -> bytes:
         database=_database(game),
         edition=saves.edition(game_json),
         save_name=name_for(game),
+        by_chance=by_chance,
         most_bytes=export.MOST_BYTES,
         warm_up="dice.pool_odds probability.team" if for_a_team else "dice.pool_odds",
         rules_credit=book.CREDIT,
@@ -54,7 +57,16 @@ def playable(whole_game: Game, folder: Path | None, report: Report) -> bytes:
         bundles={name: base64.b64encode(each).decode() for name, each in held.items()} | {"lock": pins.LOCK},
     )
     page = inlined(Reading(table, Bookmark()).page(), game, faces)
+    if by_chance:
+        page = page.replace('class="reader-page"', 'class="reader-page veiled"', 1)
     return page.replace("</body>", f"{ending}\n</body>").encode()
+
+
+def _opens_by_chance(table: Table) -> bool:
+    """Such an opening is each reader's own, so the one that is made ahead is never shown."""
+    return any(isinstance(table.game.scenes[name].body, Random) for name in table.state.visited) or any(
+        isinstance(event, AmountRolled) for event in table.log.steps[0].events
+    )
 
 
 def _database(game: Game) -> str:

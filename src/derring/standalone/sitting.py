@@ -78,9 +78,10 @@ class Sitting:
             status, body = _refusal(DerringError("That went wrong in derring itself, and wasn’t done."))
         return msgspec.json.encode(self._reply(status, body)).decode()
 
-    def begin(self, bookmark: str) -> None:
+    def begin(self, bookmark: str, as_made: bool) -> None:
+        """`as_made` carries on from the page that was made ahead."""
         self._merge(bookmark)
-        if self._seed:
+        if self._seed or not as_made:
             self.start_again()
         else:
             self._take(Table.resume(self._game, [replace(self._first, time=int(time.time()))]))

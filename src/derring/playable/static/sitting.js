@@ -99,17 +99,21 @@ function whenIdle() {
 
 export const send = (name, args = [], file = null) => inTurn(() => exchange(name, args, file));
 
+function veil(isSo) {
+  notice("opening", isSo);
+  document.body.classList.toggle("veiled", isSo);
+}
+
 async function open() {
   const kept = await saves.read(saves.ownTable()).catch(() => null);
   notice("unsaved", !kept);
-  // A tap on the page that was made ahead means nothing in a game that has gone further.
-  document.dispatchEvent(new CustomEvent("opened", { detail: { keepTaps: !kept?.table } }));
-  if (!kept?.table) return show(takeIn(await call("begin", [kept?.bookmark ?? bookmarkKept])));
-  notice("opening");
-  document.body.classList.add("resuming");
-  const answer = await resume("resume", kept);
-  document.body.classList.remove("resuming");
-  notice("opening", false);
+  // The page that was made ahead, and a tap on it, mean nothing in a game that has gone another way.
+  const isAsMade = !kept?.table && !("byChance" in published);
+  document.dispatchEvent(new CustomEvent("opened", { detail: { keepTaps: isAsMade } }));
+  veil(!isAsMade);
+  const begin = async () => show(takeIn(await call("begin", [kept?.bookmark ?? bookmarkKept, isAsMade])));
+  const answer = await (kept?.table ? resume("resume", kept) : begin());
+  veil(false);
   return answer;
 }
 
