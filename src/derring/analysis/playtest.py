@@ -1,4 +1,4 @@
-"""Whole games played on a real table, with real dice."""
+"""Whole games played with a real table's actions and dice."""
 
 import math
 import secrets
@@ -20,6 +20,7 @@ from derring.solver.explore import beginning
 from derring.table import State, Table, actions, moves, options
 from derring.table.events.story import SceneEntered
 from derring.table.open_challenges import AnyOpen, OpenExtended
+from derring.table.play.pending import PendingStep
 from derring.table.weighing import trait_order
 
 Policy = Literal["best", "random"]
@@ -90,11 +91,11 @@ def playtest(
     while games < wanted and taken < enough:
         if progress:
             progress("Playing", games, wanted)
-        table = Table(game, seed=rng.getrandbits(64))
-        seen.update(player.play(table, cap))
-        ends[_end(table.state)] += 1
+        last, scenes = player.play(Table(game, seed=rng.getrandbits(64)), cap)
+        seen.update(scenes)
+        ends[_end(last.state)] += 1
         games += 1
-        taken += table.version - 1
+        taken += last.number
     victories = sum(count for (kind, _), count in ends.items() if kind == "victory")
     ranked = sorted(ends.most_common(), key=lambda end: end[0][0] != "victory")
     return Playtest(
@@ -139,19 +140,21 @@ class _Player:
         self._can_explore = True
         self._traits: dict[Hashable, str] = {}
 
-    def play(self, table: Table, cap: int) -> set[str]:
-        """Gives the scenes that came up."""
+    def play(self, table: Table, cap: int) -> tuple[PendingStep, set[str]]:
+        """Gives the last step, and the scenes that came up. Nothing is undone or told, so no log is kept."""
         scenes: list[str] = []
-        step, suspect = table.log.steps[0], _SUSPECT
+        step, suspect = PendingStep(table.state, 0, table.seed), _SUSPECT
         while True:
-            scenes += [event.scene for event in step.events if isinstance(event, SceneEntered)]
-            if table.state.is_over or step.number + len(scenes) >= cap:
-                return set(scenes)
-            if step.number + 1 >= suspect and not table.state.onward:
+            state = step.state
+            scenes += [event.scene for event in state.emitted if type(event) is SceneEntered]
+            if state.is_over or step.number + len(scenes) >= cap:
+                return step, set(scenes)
+            if step.number + 1 >= suspect and not state.onward:
                 suspect = step.number + 1 + _SUSPECT
-                if self._is_trapped(table.state):
-                    return set(scenes)
-            step = table.act(self._action(table.state))
+                if self._is_trapped(state):
+                    return step, set(scenes)
+            step = PendingStep(state.copy(), step.number + 1, table.seed)
+            self._action(state).carry_out(step)
 
     def _is_trapped(self, state: State) -> bool:
         try:

@@ -1,6 +1,6 @@
 """HTML from a seat's view of the table. Templates escape whatever they are given."""
 
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -66,8 +66,14 @@ def _picture(context: Context, id: str, description: str, kind: str = "picture")
     return _writer(context).picture(id, description, kind)
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which it walks at each render and import. Ours are all set by then."""
+        return {**self.globals, **(d or {})}
+
+
 def _environment() -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=PackageLoader("derring.pages"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -158,10 +164,14 @@ class Renderer:
             story[f"entry{entry.step}"] = self._entry(link, entry.step, tuple(lines), entry.step in in_sight)
         return story, turning
 
-    def regions(self, context: dict[str, Any]) -> dict[str, Markup]:
+    def stage(self, context: dict[str, Any]) -> Markup:
+        return self.html("reader/stage" if context["reader"] else "stage", **context)
+
+    def surroundings(self, context: dict[str, Any]) -> dict[str, Markup]:
+        """The other regions, which show no odds and no news."""
         if context["reader"]:
-            return {name: self.html(f"reader/{name}", **context) for name in ("bar", "stage")}
-        regions = {name: self.html(name, **context) for name in ("bar", "tools", "stage")}
+            return {"bar": self.html("reader/bar", **context)}
+        regions = {name: self.html(name, **context) for name in ("bar", "tools")}
         # Sheets are half the work, and most rolls change none of them.
         seen, seat = context["seen"], (context["gm"], context["mine"])
         shown = seen.view.heroes, seen.seated, seen.glossary, seen.view.things, context["link"]

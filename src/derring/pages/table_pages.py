@@ -141,10 +141,12 @@ class TablePages:
         context["chances"] = chances
         is_back = self._is_back(now, visitor)
         context["welcome_back"] = now.recap(visitor.gm) if is_back else None
-        regions = now.once(
-            ("regions", visitor, context.get("file_news"), is_back, chances is None),
-            lambda: self._renderer.regions(context),
+        stage = now.once(
+            ("stage", visitor, context.get("file_news"), is_back, chances is None),
+            lambda: self._renderer.stage(context),
         )
+        around = now.once(("surroundings", visitor), lambda: self._renderer.surroundings(context))
+        regions = around | {"stage": stage}
         if visitor.reader:
             return Parts(regions, *now.once("leaf", lambda: self._renderer.leaf(context)))
         told = now.once(("story", visitor.gm), lambda: self._renderer.story(context["seen"], context["link"]))

@@ -1,6 +1,7 @@
 """Advantage and disadvantage, and the pools and checks that they change."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from derring.game import ChallengeSetup, Game, Hero, Setup
@@ -98,9 +99,12 @@ def challenge_footing(party: Party, hero: int, setup: ChallengeSetup) -> Footing
     """The highest rated of the challenge's traits; between equals the larger pool, then the first listed."""
     sheet = party.heroes[hero]
     traits: tuple[str | None, ...] = (*sheet.traits, None) if setup.any_trait else setup.traits
-    best = max(heroes.rating(sheet, trait) for trait in traits)
-    tied = (footing(party, hero, setup, trait) for trait in traits if heroes.rating(sheet, trait) == best)
-    return max(tied, key=lambda each: each.pool)
+    if len(traits) == 1:
+        return footing(party, hero, setup, traits[0])
+    ratings = {trait: heroes.rating(sheet, trait) for trait in traits}
+    best = max(ratings.values())
+    tied = [footing(party, hero, setup, trait) for trait in ratings if ratings[trait] == best]
+    return max(tied, key=attrgetter("pool"))
 
 
 def explained(game: Game, w: Words) -> list[str]:

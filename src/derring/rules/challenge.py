@@ -1,7 +1,8 @@
 """A challenge: inertia against momentum, what a net does to them, and who wins."""
 
-from dataclasses import dataclass
 from typing import Literal, Self, get_args
+
+from msgspec import Struct
 
 from derring.game import ChallengeKind, Game, Rules
 from derring.game.words import Words
@@ -28,8 +29,7 @@ def is_setback(net: int) -> bool:
     return net < 0
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
+class Challenge(Struct, frozen=True):
     inertia: int
     momentum: int
 

@@ -258,8 +258,9 @@ def of_game(game: Game) -> Iterator[Condition]:
 
 
 def is_open(party: Party, gate: Gate) -> bool:
-    if gate.needs and not all(read(each).holds(party) for each in gate.needs):
-        return False
+    for needed in gate.needs:
+        if not read(needed).holds(party):
+            return False
     return not (gate.unless and any(read(each).holds(party) for each in gate.unless))
 
 

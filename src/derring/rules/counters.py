@@ -48,7 +48,7 @@ def rolled(party: Party, total: int) -> None:
 
 
 def can_pay(party: Party, price: Price) -> bool:
-    return all(party.counter(name) >= amount for name, amount in price)
+    return not price or all(party.counter(name) >= amount for name, amount in price)
 
 
 def pay(party: Party, price: Price) -> None:

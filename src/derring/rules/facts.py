@@ -59,22 +59,23 @@ def counter_plateaus(game: Game) -> dict[str, int]:
 
 
 def value_of(party: Party, fact: Fact) -> int:
-    match fact:
-        case "thing", int(hero), name:
+    kind, hero, name = fact
+    match kind:
+        case "thing" if hero is not None:
             return int(party.has(hero, name))
-        case "status", int(hero), name:
+        case "status" if hero is not None:
             return party.status(hero, name)
-        case "conditions", int(hero), _:
+        case "conditions" if hero is not None:
             return int(bool(party.gm_conditions(hero)))
-        case "counter", _, name:
+        case "counter":
             return party.counter(name)
-        case "die", _, name:
+        case "die":
             return party.chain_die(name)
-        case "progress", _, name:
+        case "progress":
             return party.chain_progress(name)
-        case "visited", _, name:
+        case "visited":
             return int(party.has_visited(name))
-        case "spent", _, name:
+        case "spent":
             return int(party.is_spent(name))
     raise ValueError(f"{fact} is no fact")
 

@@ -18,7 +18,11 @@ def deadly_in(game: Game, scene: str) -> list[str]:
 
 
 def barring(game: Game, way: Way) -> list[str]:
-    return [name for scene in (way.via, way.go) if scene is not None for name in deadly_in(game, scene)]
+    found = []
+    for scene in (way.via, way.go):
+        if scene is not None and game.scenes[scene].hazards:
+            found += deadly_in(game, scene)
+    return found
 
 
 def is_barred(game: Game, way: Way) -> bool:

@@ -12,6 +12,7 @@ from derring.text import capital, listed
 # Turn one failure into a success, or roll all the neutral dice again.
 Use = Literal["turn", "reroll"]
 USES: tuple[Use, ...] = get_args(Use)
+_WORKS_ON: dict[Use, pools.Meaning] = {"turn": "failure", "reroll": "neutral"}
 
 
 def unspent(game: Game, hero: Hero, spent: Collection[str] = ()) -> list[str]:
@@ -23,14 +24,13 @@ def unspent(game: Game, hero: Hero, spent: Collection[str] = ()) -> list[str]:
 
 def dice_changed(use: Use, faces: Sequence[int]) -> list[int]:
     """The places of the dice that this use changes. With none, a talent can't be spent so."""
-    wanted = "failure" if use == "turn" else "neutral"
-    changing = [face for face in set(faces) if pools.meaning(face) == wanted]
-    places = [place for place, face in enumerate(faces) if face in changing]
+    places = [place for place, face in enumerate(faces) if pools.meaning(face) == _WORKS_ON[use]]
     return places[:1] if use == "turn" else places
 
 
 def uses(faces: Sequence[int]) -> list[Use]:
-    return [use for use in USES if dice_changed(use, faces)]
+    rolled = set(map(pools.meaning, faces))
+    return [use for use in USES if _WORKS_ON[use] in rolled]
 
 
 def after(use: Use, faces: Sequence[int], rerolled: Sequence[int] = ()) -> tuple[int, ...]:

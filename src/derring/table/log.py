@@ -3,17 +3,30 @@
 import math
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from derring.game import Game
-from derring.table.events import Step
+from derring.game.value import Value
+from derring.table.events import AnyEvent, Step
 from derring.table.events.challenges import Opened
 from derring.table.events.mending import Mended
-from derring.table.events.party import ChainDieMoved, HeroChanged, HeroJoined
+from derring.table.events.party import ChainDieMoved, HeroChanged, HeroJoined, HeroRenamed
 from derring.table.events.story import Redone, Undone
 from derring.table.open_challenges import Subject
 from derring.table.state import State
 
 # Undo replays from the last checkpoint, so this bounds its usual time.
 _CHECKPOINT_EVERY = 200
+# The events that the telling of later steps depends on.
+_NOTED = {Mended, HeroJoined, HeroChanged, HeroRenamed, Opened, ChainDieMoved}
+
+
+class Backdrop(Value, frozen=True):
+    """What the telling of a step needs to know of its time: the heroes' names, the chains' runs, the game."""
+
+    cast: tuple[str, ...] = ()
+    runs: dict[str, int] = {}
+    edition: int = 0
 
 
 class Log:
@@ -23,13 +36,11 @@ class Log:
         self.standing: list[Step] = []
         self.undone: list[Step] = []
         self.requests: dict[str, Step] = {}
-        # For the telling of any step, undone or not: the heroes' names and the chains' runs as it left
-        # them, by its number, and the subject of each challenge, by its id.
-        self.casts: list[tuple[str, ...]] = []
-        self.runs: list[dict[str, int]] = []
+        # As each step left it, undone or not, by the step's number.
+        self.backdrops: list[Backdrop] = []
+        # The subject of each challenge there has been, by its id.
         self.subjects: dict[int, Subject] = {}
-        # The edition of the game in force after each step, and each edition as its file had it.
-        self.editions: list[int] = []
+        # Each edition of the game, as its file had it.
         self.games = {0: game}
         self.state = State(game)
         # Checkpoint N is the state after N times `_CHECKPOINT_EVERY` standing steps.
@@ -61,7 +72,11 @@ class Log:
         if step.number != len(self.steps):
             raise ValueError(f"step {len(self.steps)} is missing")
         self.steps.append(step)
-        self._note_names(step)
+        backdrop = self.backdrops[self.standing[-1].number] if self.standing else Backdrop()
+        for event in step.events:
+            if type(event) in _NOTED:
+                backdrop = self._after(event, backdrop)
+        self.backdrops.append(backdrop)
         if step.request is not None:
             self.requests[step.request] = step
         kind = type(step.events[0])
@@ -74,23 +89,18 @@ class Log:
             self.standing.append(step)
             self.undone.clear()
 
-    def _note_names(self, step: Step) -> None:
-        cast = self.casts[self.standing[-1].number] if self.standing else ()
-        runs = self.runs[self.standing[-1].number] if self.standing else {}
-        edition = self.editions[self.standing[-1].number] if self.standing else 0
-        for event in step.events:
-            if isinstance(event, Mended):
-                self.games[event.edition] = event.following(self.games[edition])
-                edition = event.edition
-            elif isinstance(event, (HeroJoined, HeroChanged)):
-                cast = (*cast[: event.hero], event.sheet.name, *cast[event.hero + 1 :])
-            elif isinstance(event, Opened):
+    def _after(self, event: AnyEvent, backdrop: Backdrop) -> Backdrop:
+        match event:
+            case Opened():
                 self.subjects[event.challenge.id] = event.challenge.subject
-            elif isinstance(event, ChainDieMoved) and not event.was:
-                runs = {**runs, event.name: runs.get(event.name, 0) + 1}
-        self.casts.append(cast)
-        self.runs.append(runs)
-        self.editions.append(edition)
+            case Mended():
+                self.games[event.edition] = event.following(self.games[backdrop.edition])
+                return replace(backdrop, edition=event.edition)
+            case HeroJoined(hero, sheet) | HeroChanged(hero, sheet):
+                return replace(backdrop, cast=(*backdrop.cast[:hero], sheet.name, *backdrop.cast[hero + 1 :]))
+            case ChainDieMoved(name, was=0):
+                return replace(backdrop, runs={**backdrop.runs, name: backdrop.runs.get(name, 0) + 1})
+        return backdrop
 
     def _replay(self) -> None:
         newest = max(self._checkpoints)

@@ -24,8 +24,8 @@ def known(name: str, names: Collection[str], what: str) -> str:
 
 
 def hero(state: State, who: str | int) -> int:
-    names = [each.name for each in state.heroes]
     if isinstance(who, str):
+        names = state.names()
         return names.index(known(who, names, state.words.hero))
     if who not in state.everyone():
         raise Refused(f"There is no {state.words.hero} in place {who}.")

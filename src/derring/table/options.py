@@ -133,10 +133,14 @@ def traits_left(state: State, challenge: OpenExtended, hero: int) -> list[str | 
     return extended.traits_left(state.heroes[hero], challenge.setup, used, allowed)
 
 
+def traits_to_roll(state: State, challenge: OpenExtended, hero: int) -> list[str | None]:
+    refused = challenge.refused.get(hero, ())
+    return [trait for trait in traits_left(state, challenge, hero) if trait not in refused]
+
+
 def check_footings(state: State, challenge: OpenExtended, hero: int) -> list[advantage.Footing]:
     """How the hero stands with each trait that they may roll now, highest first."""
-    refused = challenge.refused.get(hero, ())
-    traits = [trait for trait in traits_left(state, challenge, hero) if trait not in refused]
+    traits = traits_to_roll(state, challenge, hero)
     footings = [advantage.footing(state, hero, challenge.setup, trait) for trait in traits]
     return sorted(footings, key=lambda footing: -footing.check_rating)
 

@@ -130,7 +130,8 @@ class State(Texts, Party):
             self.emit(party.HazardChanged(hero, name, inside=True, by_gm=True))
 
     def is_prolonged(self, hero: int, name: str) -> bool:
-        return self.status(hero, name) > (statuses.lasts(self.game.statuses[name]) or 1)
+        left = self.sheets[hero].statuses.get(name, 0)
+        return left > 1 and left > (statuses.lasts(self.game.statuses[name]) or 1)
 
     def gm_conditions(self, hero: int) -> Sequence[tuple[str, int]]:
         return self.sheets[hero].conditions

@@ -291,10 +291,11 @@ class Kept:
     def steps_from(self, number: int) -> Sequence[Step]:
         with self.store._transaction() as db:
             query = "SELECT step, crc FROM steps WHERE table_id = ? AND number >= ? ORDER BY number"
-            steps = [self.store._decode(_STEP, *row) for row in db.execute(query, [self.id, number])]
+            rows = db.execute(query, [self.id, number]).fetchall()
+            steps = [upgraded(self.store._decode(_STEP, data, crc)) for data, crc in rows]
         if steps and steps[-1].number != number + len(steps) - 1:
             raise self.store._error(_DAMAGED)
-        return [upgraded(step) for step in steps]
+        return steps
 
     def add(self, step: Step) -> bool:
         with self.store._transaction(write=True) as db:

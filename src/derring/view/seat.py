@@ -1,8 +1,8 @@
 """Who is looking. Every view and every line of the story asks this what may be shown."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from derring.game import Game, Hero
@@ -16,15 +16,14 @@ from derring.view import describe
 from derring.view.markdown import without_comments
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     state: State
     # A GM sees what has been kept secret. All players see the same.
     gm: bool = False
     # In telling a past step: the heroes' names and chains' runs at the time, and each challenge's subject.
     cast: Sequence[str] = ()
     runs: Mapping[str, int] | None = None
-    subjects: Mapping[int, Subject] = field(default_factory=dict)
+    subjects: Mapping[int, Subject] = {}
     # False for the story that is read afterwards, which leaves out what the rules make of things.
     with_rules: bool = True
 
@@ -110,6 +109,8 @@ class Seat:
         return f"{footing.rating} {self.trait(footing.trait)}{self._shift(footing)}"
 
     def _shift(self, footing: Footing) -> str:
+        if not footing.reasons:
+            return ""
         helping, hindering = (
             listed(dict.fromkeys(self._reason(each) for each in footing.reasons if each.sign == sign))
             for sign in (1, -1)

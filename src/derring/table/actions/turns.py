@@ -205,7 +205,9 @@ def _announce(state: State, challenge: AnyOpen, hero: int, approach: str) -> Non
 
 
 def _pool(step: PendingStep, count: int, typed: str | tuple[int, ...] | None) -> tuple[int, ...]:
-    return tuple(step.roll(f"{count}d{len(pools.FACES)}", typed).faces)
+    if typed is None:
+        return tuple(step.rng.choices(pools.FACES, k=count))
+    return step.roll(f"{count}d{len(pools.FACES)}", typed).faces
 
 
 def _let_stand(state: State, challenge: OpenChallenge, hero: int, faces: tuple[int, ...]) -> None:
@@ -238,14 +240,14 @@ def _check(step: PendingStep, challenge: OpenExtended, hero: int, action: Roll) 
 
 
 def _check_footing(state: State, challenge: OpenExtended, hero: int, asked: str | None) -> advantage.Footing:
+    for offered in options.traits_to_roll(state, challenge, hero):
+        if (offered or "") == asked:
+            return advantage.footing(state, hero, challenge.setup, offered)
     footings, name = options.check_footings(state, challenge, hero), state.heroes[hero].name
     if asked is None:
         if not footings:
             raise Refused(f"{name} has no {state.words.trait} left, and can only pass.")
         return footings[0]
-    for footing in footings:
-        if (footing.trait or "") == asked:
-            return footing
     trait = _unused_trait(state, challenge, hero, asked)
     if trait in challenge.refused.get(hero, ()):
         raise Refused(f"{state.words.The_gm} has refused {trait} for now.")

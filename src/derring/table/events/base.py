@@ -67,4 +67,6 @@ def appended(
 
 
 def without(mapping: dict[K, T], unwanted: K) -> dict[K, T]:
-    return {key: value for key, value in mapping.items() if key != unwanted}
+    rest = mapping.copy()
+    rest.pop(unwanted, None)
+    return rest

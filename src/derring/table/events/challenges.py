@@ -129,8 +129,9 @@ class Rolled(Event, frozen=True):
     typed: bool = False
 
     def apply(self, state: Situation) -> None:
-        deciding = {**state.regular(self.challenge).deciding, self.hero: self.faces}
-        state.change_challenge(self.challenge, deciding=deciding, started=True)
+        challenge = state.regular(self.challenge)
+        deciding = {**challenge.deciding, self.hero: self.faces}
+        state.challenges[self.challenge] = replace(challenge, deciding=deciding, started=True)
         if not state.sheets[self.hero].has_rolled:
             state.change_sheet(self.hero, has_rolled=True)
 
@@ -160,8 +161,8 @@ class Netted(Event, frozen=True):
 
     def apply(self, state: Situation) -> None:
         challenge = state.regular(self.challenge)
-        state.change_challenge(
-            self.challenge,
+        state.challenges[self.challenge] = replace(
+            challenge,
             inertia=self.inertia,
             momentum=self.momentum,
             deciding=without(challenge.deciding, self.hero),

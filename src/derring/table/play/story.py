@@ -94,7 +94,9 @@ def _play_body(step: PendingStep, scene: str) -> Onward | None:
 
 
 def _stop_at(state: State, body: Choices) -> Stop:
-    may_matter = any(not options.is_idle(state, place) for place in ways.open_places(state, body))
+    may_matter = any(
+        ways.is_open(state, way) and not options.is_idle(state, place) for place, way in enumerate(body.ways)
+    )
     return "choice" if may_matter or statuses.remedies(state) else "dead end"
 
 

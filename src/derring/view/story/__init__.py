@@ -1,7 +1,8 @@
 """A table's steps, told as a story for one seat."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,12 +14,23 @@ from derring.table.events.consulting import ConsultingEvent
 from derring.table.events.memory import MemoChanged
 from derring.table.events.mending import Mended
 from derring.table.events.party import ChainEvent, CounterChanged, PartyEvent, SharedEvent
-from derring.table.events.story import Redone, SceneEntered, Undone
+from derring.table.events.story import Redone, SceneEntered, StoryEvent, Undone
 from derring.view.markdown import without_comments
 from derring.view.seat import Seat
 from derring.view.story import chains, challenges, consulting, memory, mending, party, scenes, undoing
 from derring.view.story.lines import Line
 from derring.view.story.scenes import STOPS as STOPS
+
+# Any other event is a `SharedEvent`.
+_TELLERS: dict[type, Callable[[Seat, Any], Iterator[Line]]] = {
+    **dict.fromkeys(get_args(ChallengeEvent), challenges.lines),
+    **dict.fromkeys(get_args(PartyEvent), party.lines),
+    **dict.fromkeys(get_args(ChainEvent), chains.lines),
+    **dict.fromkeys(get_args(ConsultingEvent), consulting.lines),
+    **dict.fromkeys(get_args(StoryEvent), scenes.lines),
+    MemoChanged: memory.lines,
+    Mended: mending.lines,
+}
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -54,25 +66,30 @@ def tell(table: Table, step: Step, seat: Seat) -> list[Line]:
         return [Line("undo", f"{'Undone' if step.action == 'undo' else 'Redone'}: {what}")] if what else []
     lines: list[Line] = []
     told = _without_setting_out(step) if step.number == 0 else step.events
-    for _, of_one_kind in groupby(told, type):
-        run = list(of_one_kind)
-        if isinstance(run[0], Netted) and _is_adrift(table, step, run[0].hero, seat):
+    for kind, of_one_kind in groupby(told, type):
+        run: list[Any] = list(of_one_kind)
+        if kind is Netted and _is_adrift(table, step, run[0].hero, seat):
             lines.append(Line("roll", f"{seat.name(run[0].hero)} keeps the dice."))
-        lines += _told(seat, run)
+        if kind in _TELLERS:
+            for event in run:
+                lines += _TELLERS[kind](seat, event)
+        else:
+            lines += party.shared_lines(seat, run)
     return list(_as_shown(lines))
 
 
 def _about(table: Table, step: Step) -> Step:
     """The step itself, or the one that it undoes or redoes."""
     first = step.events[0]
-    return table.log.steps[first.step] if isinstance(first, Undone | Redone) else step
+    return table.log.steps[first.step] if isinstance(first, (Undone, Redone)) else step
 
 
 def _seat_at(table: Table, step: Step, seat: Seat) -> Seat:
     """Heroes go by the names that they had at the time. What is secret goes by the present."""
-    log = table.log
-    state = mending.with_game_of(step.number, table, seat.state)
-    return Seat(state, seat.gm, log.casts[step.number], log.runs[step.number], log.subjects, seat.with_rules)
+    state, then = seat.state, table.log.backdrops[step.number]
+    if then.edition != state.edition:
+        state = mending.with_earlier_game(then.edition, table, state)
+    return Seat(state, seat.gm, then.cast, then.runs, table.log.subjects, seat.with_rules)
 
 
 def _as_shown(lines: list[Line]) -> Iterator[Line]:
@@ -89,14 +106,17 @@ def _is_adrift(table: Table, step: Step, hero: int, seat: Seat) -> bool:
         return False
     steps = table.log.steps
     for number in reversed(range(step.number)):
+        # Everybody is told of dice.
+        if rollers := _rollers(steps[number]):
+            return rollers[-1] != hero
         about = _about(table, steps[number])
         if undoing.gist(about, _seat_at(table, about, seat)):
-            return _rollers(steps[number])[-1:] != [hero]
+            break
     return True
 
 
 def _rollers(step: Step) -> list[int]:
-    return [event.hero for event in step.events if isinstance(event, Rolled | TalentSpent)]
+    return [event.hero for event in step.events if isinstance(event, (Rolled, TalentSpent))]
 
 
 def _without_setting_out(step: Step) -> Iterator[AnyEvent]:
@@ -106,27 +126,3 @@ def _without_setting_out(step: Step) -> Iterator[AnyEvent]:
         begun = begun or isinstance(event, SceneEntered)
         if begun or not isinstance(event, SharedEvent | CounterChanged):
             yield event
-
-
-def _told(seat: Seat, run: list[AnyEvent]) -> Iterator[Line]:
-    """Events of one kind, one after another."""
-    shared = []
-    for event in run:
-        if isinstance(event, SharedEvent):
-            shared.append(event)
-        elif isinstance(event, PartyEvent):
-            yield from party.lines(seat, event)
-        elif isinstance(event, ChainEvent):
-            yield from chains.lines(seat, event)
-        elif isinstance(event, ConsultingEvent):
-            yield from consulting.lines(seat, event)
-        elif isinstance(event, ChallengeEvent):
-            yield from challenges.lines(seat, event)
-        elif isinstance(event, MemoChanged):
-            yield from memory.lines(seat, event)
-        elif isinstance(event, Mended):
-            yield from mending.lines(seat, event)
-        else:
-            yield from scenes.lines(seat, event)
-    if shared:
-        yield from party.shared_lines(seat, shared)

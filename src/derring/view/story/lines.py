@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -31,7 +32,12 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 def dice(faces: Sequence[int]) -> tuple[Die, ...]:
-    return tuple(Die(face, pools.meaning(face)) for face in faces)
+    return tuple(map(_die, faces))
+
+
+@cache
+def _die(face: int) -> Die:
+    return Die(face, pools.meaning(face))
 
 
 def tally(words: Words, rolled: Sequence[Die]) -> str:

@@ -11,11 +11,8 @@ from derring.view.seat import Seat
 from derring.view.story.lines import Line
 
 
-def with_game_of(step: int, table: Table, state: State) -> State:
+def with_earlier_game(edition: int, table: Table, state: State) -> State:
     """What has been hidden since is hidden in the past too, as a secret is."""
-    edition = table.log.editions[step]
-    if edition == state.edition:
-        return state
     # An edition that has been undone is known only to the log.
     game = state.earlier_games.get(edition) or table.log.games[edition]
     then = copy.copy(state)

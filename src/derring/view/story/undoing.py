@@ -1,20 +1,10 @@
 """What an undone step was. It names nothing that the step made known, which may be secret again."""
 
-from typing import Protocol, runtime_checkable
-
 from derring.table import actions
 from derring.table.events import AnyEvent, Step, challenges, party, story
 from derring.table.events.mending import Mended
 from derring.view.plain import plain
 from derring.view.seat import Seat
-
-
-@runtime_checkable
-class _MayBeSecret(Protocol):
-    """Any event with a `secret` field."""
-
-    @property
-    def secret(self) -> bool: ...
 
 
 def gist(step: Step, seat: Seat) -> str:
@@ -64,4 +54,4 @@ def _is_secret(event: AnyEvent, seat: Seat) -> bool:
             | challenges.Tied(chain=chain)
         ):
             return event.secret or seat.is_secret_chain(chain)
-    return isinstance(event, _MayBeSecret) and event.secret
+    return getattr(event, "secret", False)
