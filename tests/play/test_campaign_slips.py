@@ -89,3 +89,29 @@ def test_the_authors_notes_do_not_bury_the_recap(shop):
 def test_a_saved_table_is_listed_with_its_braces_filled(shop, derring):
     shop()
     assert "Ana keeps shop" in derring("tables").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "silver", "ana", "bo"),
+    [
+        ("take all silver", 0, (5, 2), (5, 2)),
+        ("take all the silver", 0, (5, 2), (5, 2)),
+        ("take all credits", 9, (0, 2), (0, 2)),
+        ("take all potion", 9, (5, 0), (5, 0)),
+        ("take all credits, all potions", 9, (0, 0), (0, 0)),
+        ("take all credits from Ana", 9, (0, 2), (5, 2)),
+        ("take all credits Bo", 9, (5, 2), (0, 2)),
+        ("take all 3 credits", 9, (2, 2), (2, 2)),
+    ],
+)
+def test_all_before_a_thing_is_how_many(free, typed, silver, ana, bo):
+    state = free("counter silver 9", "give 5 credits", "give 2 potions", typed).state
+    held = [(state.amount(hero, "credits"), state.amount(hero, "potions")) for hero in (0, 1)]
+    assert (state.counter("silver"), *held) == (silver, ana, bo)
+
+
+def test_a_clock_can_be_shown_as_a_number_again_with_no_comma(free):
+    assert free("counter food 6", "clock food 8").state.game.counters["food"].clock
+    counters = free("counter food number", "counter room number 4").state.game.counters
+    assert list(counters) == ["food", "room number"]
+    assert not counters["food"].clock

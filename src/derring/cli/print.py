@@ -30,7 +30,7 @@ _PARTS, _GM_PARTS = get_args(BookletPart), get_args(ModulePart)
     "--figures",
     metavar="DIR",
     type=options.PATH,
-    help="Write the figures here as SVG and PNG. Without -o, only them.",
+    help="Write the figures here as SVG and PNG. With no -o or --only, write nothing else.",
 )
 @options.flag("--white", help="Leave the paper white, to save ink.")
 @options.party

@@ -53,10 +53,16 @@ def give(form: Form) -> None:
         form.do(actions.Give(_with_the_rest(form, thing), heroes))
 
 
+def _says_all(state: State, text: str) -> bool:
+    """The "all" of `all credits` is how many, with nobody named. In `all 5 credits` it is everybody."""
+    rest = reading.after(text, ["all"])
+    return rest is not None and not rest[0].isdecimal() and reading.heroes_apart(state, text)[0] == rest
+
+
 @gm_commands.add("take", about="take it away")
 def take(form: Form) -> None:
     state = form.session.state
-    heroes = form.aimed_at(state.things())
+    heroes = form.aimed_at([*state.things(), *(part for part in form.parts if _says_all(state, part))])
     if form.parts:
         thing = _with_the_rest(form, form.text(""))
     else:
@@ -89,13 +95,17 @@ def is_unmistakable(state: State, command: Command, rest: str) -> bool:
 def _name(form: Form, what: str) -> str:
     """In `doom 6 secret`, typed with no commas, the answers are taken off the end of the name."""
     state = form.session.state
-    name = form.known_or_new(
-        f"Which {what}?", {name: f"{state.counter(name):,}" for name in state.game.counters}
-    )
-    while not reading.meant(name, state.game.counters) and (found := _LAST_ANSWER.fullmatch(name)):
+    known = state.game.counters
+    name = form.known_or_new(f"Which {what}?", {name: f"{state.counter(name):,}" for name in known})
+    while not reading.meant(name, known) and (found := _LAST_ANSWER.fullmatch(name)):
         name = found[1]
         form.parts.insert(0, found[2])
-    return reading.meant(name, state.game.counters) or name
+    # Only a counter that is there already can be shown as a number, so `room number` may be a new one.
+    rest, _, last = name.rpartition(" ")
+    if not reading.meant(name, known) and find(last, ["number"]) and reading.meant(rest, known):
+        name = rest
+        form.parts.insert(0, last)
+    return reading.meant(name, known) or name
 
 
 def _number(text: str | None) -> int | None:
