@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import atheris
 
-TARGETS = "notation", "game_file", "exports", "actions"
+TARGETS = "notation", "game_file", "conditions", "braces", "pictures", "exports", "actions"
 if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
     sys.exit(f"{__doc__}\nThe targets are: {', '.join(TARGETS)}.")
 

@@ -9,6 +9,8 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
+import yaml
+
 from derring import Refused, Table
 from derring.table import export
 from derring.terminal import loop
@@ -16,6 +18,15 @@ from derring.terminal.screen import Screen
 
 SAMPLES = Path(__file__).parent.parent / "tests" / "table"
 ODD = [None, True, False, -1, 0, 1, 2, 7, 101, 10**9, 2**63 - 1, -(10**30), "", "?", "²", "9" * 150, [], {}]
+
+
+def spelled(data: bytes, words: list[str]) -> str:
+    """Each byte picks a word, so that the fuzzer's changes give text that nearly makes sense."""
+    return "".join(words[byte % len(words)] for byte in data[:24])
+
+
+def as_yaml(**keys: Any) -> str:
+    return yaml.dump({"format": 1, **keys}, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
 
 
 def places(document: Any) -> Iterator[tuple[Any, Any]]:

@@ -75,6 +75,7 @@ def _keep(folder: Path, stem: str, suffix: str, content: bytes) -> str:
             write_new(path, content)
             break
         if present.is_file() and not present.is_symlink() and present.read_bytes() == content:
+            path = present
             break
     return path.relative_to(folder).as_posix()
 
