@@ -94,10 +94,38 @@ def test_a_detour_is_renamed_too():
 def test_a_name_that_would_change_the_game_is_refused():
     with pytest.raises(DerringError, match="already"):
         changed(GAME, rename, "inn", "Yard")
-    with pytest.raises(DerringError, match="Mend the errors"):
-        changed(GAME.replace("go: gate", "go: nowhere"), rename, "inn", "mill")
     with pytest.raises(DerringError, match="something else"):
         changed(GAME.replace("go: gate", "go: gate, gain: visited mill"), rename, "inn", "mill")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("go: gate", "go: nowhere"),
+        ("text: Leave", "text: Say: the inn"),
+        ("difficulty: easy", "dificulty: easy"),
+    ],
+)
+def test_an_error_that_hides_no_use_of_the_name_is_no_bar_to_a_new_one(right, wrong):
+    after = changed(GAME.replace(right, wrong), rename, "inn", "mill")
+    assert after == changed(GAME, rename, "inn", "mill").replace(right, wrong)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "name"),
+    [
+        ('go: "inn"', 'og: "inn"', "mill"),
+        ("  nap: {text: Zzz, go: back}", "  nap: {text: Zzz, go: end, go: inn}", "mill"),
+        ("  nap:", "  inn:", "mill"),
+        ("  nap:", " nap", "mill"),
+        ("go: gate", "go: nowhere", "back"),
+        ("go: gate", "go: nowhere, gain: visited inn", "mill"),
+        ("go: gate", "go: nowhere, gain: visited mill", "mill"),
+    ],
+)
+def test_an_error_that_could_hide_a_use_of_the_name_is_to_be_mended_first(right, wrong, name):
+    with pytest.raises(DerringError, match="Mend the errors first"):
+        changed(GAME.replace(right, wrong), rename, "inn", name)
 
 
 @pytest.mark.parametrize(

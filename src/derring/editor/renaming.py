@@ -18,25 +18,47 @@ from derring.gamefile.shapes import Shape
 from derring.text import find, fold, one_line, printable
 from derring.validation import quoted, walk
 
+_WORDS_OF_CONDITIONS = re.compile(r"\b(visited|or)\b")
+
 
 def rename(file: GameFile, old: str, new: str) -> Change:
-    game, new = file.game, one_line(printable(new))
-    if game is None:
-        raise DerringError("Mend the errors first, so that no use of the name is missed.")
-    if old not in game.scenes:
+    new, scenes = one_line(printable(new)), [scene.name for scene in outline.scenes(file)]
+    if file.game is None:
+        _require_every_use_in_sight(file, old, new)
+    if old not in scenes:
         raise DerringError(f"There is no scene called {quoted(old)}.")
     if not new:
         raise DerringError("A scene needs a name.")
-    if find(new, game.scenes) not in (None, old):
+    if find(new, scenes) not in (None, old):
         raise DerringError(f"There is a scene called {quoted(new)} already.")
     edits = sorted(_edits(file, old, new))
     after = gamefile.reads(replaced(file.source.text, edits), path=file.path, pictures="skip")
-    if after.game is None:
-        cause = next(problem.message for problem in after.problems if problem.severity == "error")
-        raise DerringError(f"That name won't do. {cause}")
-    if not _is_only_renamed(game, after.game, old, new):
+    faulty_lines = {problem.line for problem in file.problems if problem.severity == "error"}
+    for problem in after.problems:
+        if problem.severity == "error" and problem.line not in faulty_lines:
+            raise DerringError(f"That name won't do. {problem.message}")
+    if file.game and not _is_only_renamed(file.game, after.sound_game(), old, new):
         raise DerringError("That would change what something else in the game means. Try another name.")
     return Change(edits)
+
+
+def _require_every_use_in_sight(file: GameFile, old: str, new: str) -> None:
+    """With errors, there is no game to compare with the new one, so only plain cases will do."""
+    names = [fold(name) for kind in outline.names(file).values() for name in (*kind, new)]
+    alike = [name for name in names if fold(old) in name or fold(new) in name]
+    is_syntax = fold(new) == values.Special.BACK.value or any(map(_WORDS_OF_CONDITIONS.search, alike))
+    if is_syntax or not outline.scenes(file):
+        raise DerringError("Mend the errors first, so that no use of the name is missed.")
+    # What is left has keys, comments, and whatever an error has kept from being understood.
+    letters = list(file.source.text)
+    for _, node, _ in outline.values_in(file):
+        letters[node.at : node.end] = re.sub(r".", " ", file.source.text[node.at : node.end])
+    use = re.compile(rf"(?<!\w){re.escape(fold(old))}(?!\w)")
+    for number, line in enumerate("".join(letters).split("\n"), 1):
+        if use.search(fold(re.sub(r"(^|\s)#.*", "", line))):
+            raise DerringError(
+                f"Mend the errors first: line {number} may use the name, and can't be made out."
+            )
 
 
 def _edits(file: GameFile, old: str, new: str) -> set[Replacement]:
