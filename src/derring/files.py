@@ -23,11 +23,16 @@ def write_new(path: Path, content: bytes) -> None:
         raise DerringError(f"Can't write {path}: {error.strerror}.") from error
 
 
-def write_whole(path: Path, content: bytes, *, private_as: Path | None = None) -> None:
-    """A link is followed. With `private_as`, the file is no more open to others than that one."""
+def write_whole(
+    path: Path, content: bytes, *, private_as: Path | None = None, drafts: Path | None = None
+) -> None:
+    """A link is followed. With `private_as`, the file is no more open to others than that one.
+
+    It is first written beside its place, or in the folder `drafts`, which must be on the same disk.
+    """
     # Path.resolve raises no OSError for a loop of links.
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".derring-{os.urandom(6).hex()}.part")
+    draft = (drafts or target.parent) / f".derring-{os.urandom(6).hex()}.part"
     mode = _mode(target, private_as)
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:

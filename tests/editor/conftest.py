@@ -1,7 +1,15 @@
 import pytest
 
+from derring.gamefile.files import STARTER
 from tests.editor.editing import Editor
 from tests.web.conftest import browser, visit  # noqa: F401
+
+
+@pytest.fixture
+def game(tmp_path):
+    file = tmp_path / "game.yaml"
+    file.write_bytes(STARTER.read_bytes())
+    return file
 
 
 @pytest.fixture

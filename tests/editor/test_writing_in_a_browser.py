@@ -1,19 +1,10 @@
 """Writing, breaking and mending a game in the editor's page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from derring import gamefile
-from derring.gamefile.files import STARTER
 from tests.editor.editing import png
 from tests.web.browsing import button, serious_faults
-
-
-@pytest.fixture
-def game(tmp_path):
-    file = tmp_path / "game.yaml"
-    file.write_bytes(STARTER.read_bytes())
-    return file
 
 
 def opened(visit, editor, **options):
@@ -133,6 +124,7 @@ def test_changes_from_elsewhere_are_merged_and_a_clash_loses_neither_side(edit, 
     assert all(words in game.read_text() for words in ("My Title", "Turn away", "The beach"))
 
     button(page, "Earlier versions").click()
+    expect(page.get_by_role("option", name="yours, in a clash")).to_have_count(1)
     theirs = page.get_by_role("option", name="as found on disk").first.get_attribute("value")
     page.get_by_label("Versions", exact=True).select_option(theirs)
     expect(page.locator("ins").first).to_have_text("title: Their Title")
@@ -141,6 +133,19 @@ def test_changes_from_elsewhere_are_merged_and_a_clash_loses_neither_side(edit, 
     expect(page.locator("#told")).to_contain_text("It is back")
     saved(page)
     assert "Their Title" in game.read_text()
+
+
+def test_a_clean_merge_is_not_listed_as_a_clash(edit, visit, game):
+    page = opened(visit, edit(game))
+    page.context.set_offline(True)
+    retype(page, "Look away", "Turn away")
+    game.write_bytes(game.read_bytes().replace(b"Your name", b"Ann"))
+    page.context.set_offline(False)
+    saved(page)
+    assert all(words in game.read_text() for words in ("author: Ann", "Turn away"))
+    button(page, "Earlier versions").click()
+    expect(page.locator("#versions select")).to_contain_text("as found on disk")
+    expect(page.locator("#versions select")).not_to_contain_text("clash")
 
 
 def test_a_kill_while_typing_leaves_a_whole_file_and_the_rest_comes_back(edit, visit, game):

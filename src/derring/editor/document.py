@@ -45,8 +45,12 @@ class Document:
             self._catch_up()
             return self._on_disk(known)
 
-    def save(self, text: str, base: str, *, replacing: bool = False) -> Saving:
-        """`base` is the version that the text is an edit of. `replacing` keeps that version for certain."""
+    def save(self, text: str, base: str, *, replacing: bool = False, clashing: bool = False) -> Saving:
+        """`base` is the version that the text is an edit of. `replacing` keeps that version for certain.
+
+        The page does the merging, so only it can tell whether the text is `clashing` with the file.
+        """
+        why: Why = "unsaved" if clashing else "typed"
         with self._lock, self._reporting():
             content = in_the_manner_of(self._written, text).encode()
             if len(content) > limits.BYTES:
@@ -54,12 +58,12 @@ class Document:
             try:
                 self._catch_up()
             except DerringError:
-                self.versions.keep(content, "unsaved")
+                self.versions.keep(content, why)
                 raise
             disk = self._on_disk(base)
             if disk.text not in (None, text):
                 self._keep_written("found")
-                self.versions.keep(content, "unsaved")
+                self.versions.keep(content, why)
                 return Saving(False, disk)
             if disk.missing or text != Source(self._written).text:
                 if replacing or not self._is_kept:
@@ -70,7 +74,7 @@ class Document:
     def _write(self, content: bytes) -> None:
         # First, so that the next program to write the file can't take the only copy with it.
         self.versions.keep(content, "typed")
-        write_whole(self.path, content)
+        write_whole(self.path, content, drafts=self.versions.folder)
         self._written, self._is_kept = content.decode(), True
 
     def _catch_up(self) -> None:

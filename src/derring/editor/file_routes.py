@@ -4,6 +4,7 @@ from asyncio import to_thread
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
+from msgspec.structs import asdict
 from starlette.responses import HTMLResponse
 
 from derring import gamefile
@@ -34,6 +35,7 @@ class Edited(Struct):
     text: str
     base: str
     replacing: bool = False
+    clashing: bool = False
 
 
 @routes.get("")
@@ -80,8 +82,7 @@ async def file(call: Call) -> object:
 
 @routes.post("save", Edited)
 async def save(call: Call) -> object:
-    edited: Edited = call.body
-    return await to_thread(call.editor.document.save, edited.text, edited.base, replacing=edited.replacing)
+    return await to_thread(call.editor.document.save, **asdict(call.body))
 
 
 @routes.get("versions")

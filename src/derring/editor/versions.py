@@ -3,6 +3,7 @@
 import hashlib
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
@@ -33,13 +34,13 @@ class Version(NamedTuple):
 
 class Versions:
     def __init__(self, game: Path) -> None:
-        self._game, self._folder = game, game.parent / FOLDER / game.name
+        self._game, self.folder = game, game.parent / FOLDER / game.name
 
     def all(self) -> list[Version]:
         """Oldest first."""
         if self._is_a_link():
             return []
-        names = ((_NAME.fullmatch(file.name), file) for file in self._folder.glob("*.yaml"))
+        names = ((_NAME.fullmatch(file.name), file) for file in self.folder.glob("*.yaml"))
         return sorted(
             Version(int(name[1]), cast(Why, name[2]), name[3], file)
             for name, file in names
@@ -54,21 +55,29 @@ class Versions:
             return
         now = max([time.time_ns() // 10**6, *(each.milliseconds + 1 for each in earlier)])
         private_as = self._game if self._game.exists() else None
-        write_whole(self._folder / f"{now}-{why}-{mark}.yaml", content, private_as=private_as)
+        write_whole(self.folder / f"{now}-{why}-{mark}.yaml", content, private_as=private_as)
         for each in [*same, *_passed_through(earlier, content, why, now)]:
             each.file.unlink(missing_ok=True)
         self._thin_out(now)
+        self._clear_drafts()
 
     def _is_a_link(self) -> bool:
-        return self._folder.is_symlink() or self._folder.parent.is_symlink()
+        return self.folder.is_symlink() or self.folder.parent.is_symlink()
 
     def _make_folder(self) -> None:
         if self._is_a_link():
             raise DerringError(f"{FOLDER}, beside the game, is a link to somewhere else. Remove it.")
-        if not self._folder.parent.exists():
-            self._folder.parent.mkdir()
-            (self._folder.parent / ".gitignore").write_text("*\n")
-        self._folder.mkdir(exist_ok=True)
+        if not self.folder.parent.exists():
+            self.folder.parent.mkdir()
+            (self.folder.parent / ".gitignore").write_text("*\n")
+        self.folder.mkdir(exist_ok=True)
+
+    def _clear_drafts(self) -> None:
+        """Those that a kill has left. A new one may be another editor's, and still in the writing."""
+        for draft in self.folder.glob("*.part"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _MINUTE / 1000:
+                    draft.unlink()
 
     def _thin_out(self, now: int) -> None:
         """The older they are, the further apart."""

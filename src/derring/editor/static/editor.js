@@ -12,8 +12,6 @@ export const editor = {
   view: new EditorView({ parent: document.getElementById("text") }),
   // The scenes at the last check that could tell them, each with its name, line and lastLine.
   scenes: [],
-  // It resolves once all is on disk.
-  saved: async () => {},
 
   get text() {
     return this.view.state.doc.toString();

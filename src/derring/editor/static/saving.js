@@ -22,7 +22,6 @@ let unanswered = null;
 let replacing = false;
 let isMissing = false;
 let wake = () => {};
-let waitingForSave = [];
 
 const isSaved = () => editor.text === base.text;
 const draft = () => ({ base, unanswered, text: editor.text });
@@ -39,7 +38,6 @@ export async function opened() {
 }
 
 export async function keepSaving() {
-  editor.saved = () => new Promise((resolve) => (isSaved() ? resolve() : waitingForSave.push(resolve)));
   editor.on("text", () => {
     if (!isSaved() && !clashing) byId("saving").textContent = "Saving…";
     setTimeout(wake, SAVE_AFTER_MS);
@@ -68,7 +66,7 @@ async function exchange() {
 async function save() {
   const { text } = editor;
   const earlier = unanswered;
-  const sent = { text, base: base.version, replacing };
+  const sent = { text, base: base.version, replacing, clashing: Boolean(clashing) };
   unanswered ??= text;
   const { saved, disk } = await ask("save", sent);
   unanswered = null;
@@ -103,8 +101,6 @@ function takeIn(disk) {
 function report(trouble) {
   if (isSaved()) {
     dropDraft();
-    waitingForSave.forEach((resolve) => resolve());
-    waitingForSave = [];
   } else if (trouble) {
     keepDraft(draft());
   }
@@ -135,7 +131,7 @@ export function replaceText(text) {
 for (const button of byId("clash").querySelectorAll("button")) {
   button.addEventListener("click", async () => {
     // The last keys may not be among the versions yet. If this fails, Undo still has them.
-    await ask("save", { text: editor.text, base: base.version }).catch(() => {});
+    await ask("save", { text: editor.text, base: base.version, clashing: true }).catch(() => {});
     if (!clashing) return;
     const text = merged(base.text, editor.text, clashing.text)[button.dataset.side];
     base = clashing;
