@@ -9,9 +9,11 @@ from msgspec import Struct
 
 from derring import gamefile
 from derring.analysis.checking import with_quick_warnings, with_warnings
+from derring.analysis.party import as_a_party
 from derring.editor import outline
 from derring.editor.adding import WayOn
 from derring.editor.edits import replacing, rewriting, typed_span
+from derring.editor.quoting import quoting
 from derring.gamefile import GameFile, Problem, values
 from derring.gamefile.figures import Replacement
 from derring.gamefile.format import SCENE
@@ -41,24 +43,28 @@ class Marked(Struct):
     fixes: list[Fix]
 
 
-class Checked(Struct):
+class Checked(Struct, rename="camel"):
     sound: bool
     problems: list[Marked]
     # None if the text can't be made out.
     scenes: list[outline.SceneLines] | None
     names: dict[str, list[str]] | None
+    is_party: bool = False
 
 
 def check(path: Path, text: str) -> Checked:
     """All that can be told without exploring the game."""
     file = with_quick_warnings(gamefile.reads(text, path=path, pictures="skip"))
+    if party := as_a_party(file, "skip"):
+        return Checked(party.game is not None, _marked(party), [], outline.names(party), is_party=True)
     if not isinstance(file.root, Entries):
         return Checked(False, _marked(file), None, None)
     return Checked(file.game is not None, _marked(file), outline.scenes(file), outline.names(file))
 
 
 def check_in_full(path: Path, text: str) -> list[Marked]:
-    return _marked(with_warnings(gamefile.reads(text, path=path, pictures="check")))
+    file = gamefile.reads(text, path=path, pictures="check")
+    return _marked(as_a_party(file, "check") or with_warnings(file))
 
 
 def _marked(file: GameFile) -> list[Marked]:
@@ -95,7 +101,10 @@ class _Places:
         words = self._source.line(problem.line)[problem.column - 1 :].rstrip()
         if nodes and isinstance(nodes[0], Scalar):
             words = words[: nodes[0].end - nodes[0].at]
-        return Marked(*problem, words, [*self._suggested(problem, nodes), *self._additions(problem, nodes)])
+        fixes = [*self._suggested(problem, nodes), *self._additions(problem, nodes)]
+        if edit := quoting(self._source, problem):
+            fixes.append(Fix("Put it in quotes", edit))
+        return Marked(*problem, words, fixes)
 
     def _suggested(self, problem: Problem, nodes: list[Node]) -> list[Fix]:
         suggestion = _SUGGESTION.search(problem.message)

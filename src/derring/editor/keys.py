@@ -39,6 +39,17 @@ def description() -> Described:
     return _described(GAME)
 
 
+def every_key() -> set[str]:
+    found, places = set[str](), [description()]
+    while places:
+        place = places.pop()
+        found.update(place.keys)
+        places += [key.value for key in place.keys.values()]
+        if place.each:
+            places.append(place.each)
+    return found
+
+
 def _described(shape: Shape) -> Described:
     match shape:
         case Record():

@@ -34,9 +34,9 @@ async function check() {
   const quick = found.problems.map((problem) => diagnostic(problem, text));
   show([...quick, ...(found.sound ? slowOnesSoFar(quick) : [])]);
   editor.scenes = found.scenes ?? editor.scenes;
-  editor.emit("checked", { text, sound: found.sound, scenes: editor.scenes, names: found.names });
+  editor.emit("checked", { text, sound: found.sound, isParty: found.isParty, names: found.names });
   if (!found.sound) return;
-  editor.emit("good", { text, scenes: editor.scenes });
+  if (!found.isParty) editor.emit("good", { text });
   after(EXPLORE_AFTER_MS, () => explore(text, quick));
 }
 

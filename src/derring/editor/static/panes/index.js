@@ -9,7 +9,8 @@ import "./play.js";
 import "./suggestions.js";
 import { open } from "./tabs.js";
 
-editor.on("checked", ({ sound }) => {
+editor.on("checked", ({ sound, isParty }) => {
+  document.body.classList.toggle("party", isParty);
   const stale = byId("stale");
   stale.hidden = sound;
   stale.textContent = editor.good
