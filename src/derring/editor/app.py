@@ -13,7 +13,7 @@ from derring.editor import file_routes, panes, text_routes
 from derring.editor.guard import Guard
 from derring.editor.running_editor import RunningEditor
 from derring.errors import DerringError
-from derring.gamefile import limits
+from derring.gamefile import GameFileError, limits
 from derring.pages.errors import Problem
 from derring.server.address import Address
 from derring.server.guard import as_json, refusal
@@ -48,4 +48,7 @@ def application(editor: RunningEditor, address: Address, modules: dict[str, byte
 async def _turn_down(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return as_json(Problem(error.detail.lower(), f"{error.detail}."), error.status_code)
+    if isinstance(error, GameFileError):
+        message = "\n".join(f"Line {each.line}: {each.message}" for each in error.problems)
+        return as_json({"message": message, "problems": [each._asdict() for each in error.problems]}, 422)
     return refusal(error if isinstance(error, DerringError) else Malformed("The request was cut short."))

@@ -1,17 +1,19 @@
 """One run of the editor: its link, its file and its workers."""
 
 import asyncio
-import operator
 import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from importlib import import_module
+from functools import partial
+from multiprocessing.sharedctypes import RawValue
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from derring.editor.document import Document
+from derring.editor.progress import Progress
 from derring.errors import DerringError
+from derring.gamefile import GameFileError
 from derring.pages.errors import NotFound
 from derring.pages.seating import new_secret
 from derring.server.workers import Runner, Worker
@@ -21,6 +23,8 @@ LINK_PATH = "/e/"
 # A new process is slow to start, so a job that typing has outdated may still finish if it is quick.
 _PATIENCE = 2
 _THREADS = 100
+# Each lane is a process that takes one job at a time, and allows it this long.
+_SECONDS = {"map": 60, "play": 60, "check": 300, "balance": 600, "aim": 600, "downloads": 900}
 
 
 class RunningEditor:
@@ -32,7 +36,11 @@ class RunningEditor:
         self.home = Path(os.path.realpath(wanted.parent if wanted else "."))
         if not self.home.is_dir():
             raise DerringError(f"There is no folder called {self.home}. Make it first.")
-        self._workers: dict[str, Worker] = {}
+        self.progress = RawValue(Progress)
+        self._workers = {}
+        for lane, seconds in _SECONDS.items():
+            given = [self.progress] if lane == "downloads" else []
+            self._workers[lane] = Worker(partial(_runner, *given), seconds, _PATIENCE)
         self._threads = ThreadPoolExecutor(_THREADS)
 
     @property
@@ -45,36 +53,29 @@ class RunningEditor:
     def path(self) -> Path:
         return self.document.path
 
-    @property
-    def folder(self) -> Path:
-        return self.path.parent
-
-    async def work(self, lane: str, job: Callable[..., T], *args: Any, seconds: int = 60) -> T:
-        """Each lane is a process that takes one job at a time. If this is cancelled, the job is stopped."""
+    async def work(self, lane: str, job: Callable[..., T], *args: Any) -> T:
+        """If this is cancelled, the job is stopped. A job for "downloads" is given `progress` first."""
         unwanted = threading.Event()
-        waiting = self._threads.submit(self._worker(lane, seconds).run, (job, args), unwanted)
+        waiting = self._threads.submit(self._workers[lane].run, (job, args), unwanted)
         try:
-            return cast(T, await asyncio.wrap_future(waiting))
+            answer = await asyncio.wrap_future(waiting)
         finally:
             unwanted.set()
-
-    def warm(self, lane: str, *modules: str, seconds: int = 60) -> None:
-        self._threads.submit(self._worker(lane, seconds).run, (_load, modules), threading.Event())
-
-    def _worker(self, lane: str, seconds: int) -> Worker:
-        if lane not in self._workers:
-            self._workers[lane] = Worker(_runner, seconds, _PATIENCE)
-        return self._workers[lane]
+        if isinstance(answer, GameFileError):
+            raise answer
+        return cast(T, answer)
 
     def close(self) -> None:
         for worker in self._workers.values():
             worker.close()
 
 
-def _runner() -> Runner:
-    return operator.call
+def _runner(*given: object) -> Runner:
+    def run(job: Callable[..., object], *args: object) -> object:
+        try:
+            return job(*given, *args)
+        except GameFileError as error:
+            # Raised, it would come back as its message alone.
+            return error
 
-
-def _load(*modules: str) -> None:
-    for module in modules:
-        import_module(module)
+    return run

@@ -14,7 +14,6 @@ from derring.editor.renaming import rename
 from derring.editor.routing import Call, Routes
 
 routes = Routes()
-_CHECK_SECONDS = 300
 
 
 class Typed(Struct):
@@ -45,8 +44,7 @@ async def check(call: Call) -> object:
 
 @routes.post("check-in-full", Typed)
 async def check_in_full(call: Call) -> object:
-    job = checking.check_in_full
-    return await call.editor.work("check", job, call.editor.path, call.body.text, seconds=_CHECK_SECONDS)
+    return await call.editor.work("check", checking.check_in_full, call.editor.path, call.body.text)
 
 
 @routes.post("add", Addition)
@@ -67,7 +65,7 @@ async def rename_scene(call: Call) -> object:
 @routes.post("picture", bytes)
 async def picture(call: Call) -> object:
     name = call.request.query_params.get("name", "")
-    return {"path": await to_thread(folder.add_picture, call.editor.folder, name, call.body)}
+    return {"path": await to_thread(folder.add_picture, call.editor.path.parent, name, call.body)}
 
 
 async def _change(call: Call, work_out: Callable[..., Change], *args: Any) -> Change:

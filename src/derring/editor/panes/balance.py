@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from derring.view.report import Section
 
 routes = Routes()
-_SECONDS = 600
 _SAME = 1e-9
 
 
@@ -88,12 +87,12 @@ class Suggestions(Struct):
 
 @routes.post("balance", Weigh)
 async def balance(call: Call) -> object:
-    return await call.editor.work("balance", _balance, call.body, call.editor.path, seconds=_SECONDS)
+    return await call.editor.work("balance", _balance, call.body, call.editor.path)
 
 
 @routes.post("aim", Aim)
 async def aim(call: Call) -> object:
-    return await call.editor.work("aim", _suggestions, call.body, call.editor.path, seconds=_SECONDS)
+    return await call.editor.work("aim", _suggestions, call.body, call.editor.path)
 
 
 def _balance(asked: Weigh, path: Path) -> Balance:

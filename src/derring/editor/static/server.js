@@ -4,7 +4,7 @@ export const link = location.pathname.replace(/\/+$/, "");
 
 const STOPPED = "The editor has stopped. Run derring edit again, and open the link that it prints.";
 
-export async function ask(path, body, { signal, raw = false } = {}) {
+export async function ask(path, body, { signal } = {}) {
   const sent = body instanceof Blob ? body : JSON.stringify(body, wellFormed);
   let response;
   try {
@@ -14,9 +14,9 @@ export async function ask(path, body, { signal, raw = false } = {}) {
   }
   if (!response.ok) {
     const problem = await response.json().catch(() => ({ message: `${response.statusText}.` }));
-    throw new Error(problem.message);
+    throw Object.assign(new Error(problem.message), { problems: problem.problems });
   }
-  return raw ? response : response.json();
+  return response.json();
 }
 
 // Half of an emoji, which a paste can leave, has no form in UTF-8.
@@ -27,12 +27,12 @@ function wellFormed(key, value) {
 // A way to ask in which each call outdates the one before, which then gives null.
 export function latest(path) {
   let last = null;
-  const asking = async (body, options) => {
+  const asking = async (body) => {
     last?.abort();
     last = new AbortController();
     const { signal } = last;
     try {
-      const answer = await ask(path, body, { ...options, signal });
+      const answer = await ask(path, body, { signal });
       return signal.aborted ? null : answer;
     } catch (error) {
       if (signal.aborted) return null;
