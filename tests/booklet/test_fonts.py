@@ -7,8 +7,11 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
 
+from derring.game import Theme
 from derring.publish.booklet import booklet
 from derring.publish.map import draw_map
+from derring.publish.typesetting import legibility
+from derring.publish.typesetting.typesetter import typesetter_for
 from tests.booklet.reading import everything
 
 # Each file's names, and its width. Roboto Condensed really does claim the normal one.
@@ -95,3 +98,10 @@ def test_a_damaged_font_is_missing(tmp_path, kept):
     file = tmp_path / "Regular.ttf"
     file.write_bytes(file.read_bytes()[:kept])
     assert cover("Peaks", tmp_path).warnings[0].startswith("The font Peaks is missing")
+
+
+def test_the_usual_font_has_every_character_that_it_is_taken_to_have(monkeypatch):
+    known = set(legibility.IN_THE_USUAL_FONT)
+    monkeypatch.setattr(legibility, "IN_THE_USUAL_FONT", set())
+    with typesetter_for(Theme(), None) as typesetter:
+        assert list(legibility.missing_glyphs(typesetter, {Theme().font: known})) == []

@@ -41,8 +41,10 @@ def _pixels(source: Image.Image) -> Image.Image:
     # The turn comes before the tags are written back, which a camera's odd ones can upset.
     with suppress(*decoding.DAMAGE):
         ImageOps.exif_transpose(image, in_place=True)
-    alpha = image.getchannel("A") if image.has_transparency_data else None
-    image = _in_srgb(image.convert(image.mode.removesuffix("A")), source.info.get("icc_profile"))
+    alpha = None
+    if image.has_transparency_data:
+        alpha, image = image.getchannel("A"), image.convert(image.mode.removesuffix("A"))
+    image = _in_srgb(image, source.info.get("icc_profile"))
     if alpha and alpha.getextrema()[0] != 255:
         image.putalpha(alpha)
     image.info = {}
@@ -81,7 +83,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             )
             assert converted is not None
             return converted
-    return image.convert("RGB")
+    return image if image.mode == "RGB" else image.convert("RGB")
 
 
 def _encodings(image: Image.Image, is_photo: bool) -> Iterator[tuple[MediaType, dict[str, Any]]]:

@@ -24,6 +24,10 @@ _DESCRIPTIONS = ("traits", "talents", "havens", "things")
 
 def isolated(value: Named) -> Named:
     """A name, or anything that holds names, with marks around each that has right-to-left letters."""
+    if isinstance(value, Game):
+        letters = set(value.without_pictures().to_json().decode())
+        if not any(map(is_right_to_left, letters)):
+            return value
     return cast(Named, _marked(value))
 
 

@@ -1,9 +1,8 @@
 """A game as a booklet, and its figures as pictures, both set by Typst in the game's theme."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 
@@ -28,14 +27,12 @@ _PPI = 300
 _HEADINGS = ("title", "titles", "head", "name", "labels", "numbers")
 
 
-@dataclass(frozen=True)
-class Booklet:
+class Booklet(NamedTuple):
     pdf: bytes
     warnings: list[str]
 
 
-@dataclass(frozen=True)
-class Pictures:
+class Pictures(NamedTuple):
     """`files` holds each figure as SVG and as PNG, by file name."""
 
     files: dict[str, bytes]

@@ -26,6 +26,8 @@ _LENGTHS = (2, 3, 4)
 _COLUMNS = 6
 _DIE_FACES = 7
 _UNKNOWN = "–"
+# What the smallest paper surely holds: lines of a chart, and letters in a line of a label and of a caption.
+_LINES_ON_ANY_PAGE, _LABEL_LETTERS, _CAPTION_LETTERS = 28, 12, 60
 MOST_CHART_WORDS = 30
 
 
@@ -131,7 +133,18 @@ def _chart(title: str, caption: str, tables: list[dict[str, Any]]) -> Figure:
         caption += " A plus means at least."
     if _UNKNOWN in cells:
         caption += " A dash marks odds too large to work out."
-    return {"drawing": "chart", "title": title, "caption": caption, "tables": tables}
+    may_be_tall = sum(map(_most_lines, tables)) + len(caption) // _CAPTION_LETTERS > _LINES_ON_ANY_PAGE
+    return {"drawing": "chart", "title": title, "caption": caption, "tables": tables, "tall": may_be_tall}
+
+
+def _most_lines(table: dict[str, Any]) -> int:
+    def lines(label: str) -> int:
+        return 1 + len(label) // _LABEL_LETTERS
+
+    head = 2 + max(lines(label) for labels in table["head"] for label in labels)
+    return head + sum(
+        max(lines(group["name"]), sum(lines(row[0]) for row in group["rows"])) for group in table["groups"]
+    )
 
 
 def _difficulty(party: Party, w: Words, progress: Progress) -> Figure:

@@ -1,31 +1,29 @@
 """What has a numbered section in a gamebook, and which number."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from hashlib import sha256
+
+from msgspec import Struct
 
 from derring.game import Choices, Game, Way
 from derring.rules import chains, conditions, effects, hazards
 from derring.text import printable
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     """What follows a choice, kept apart so that it isn't read before choosing."""
 
     scene: str
     choice: int
 
 
-@dataclass(frozen=True)
-class ChoicesOf:
+class ChoicesOf(Struct, frozen=True):
     """A scene's choices, where a reader can come back to them without entering the scene again."""
 
     scene: str
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """A person or a handout."""
 
     name: str

@@ -16,8 +16,6 @@ from derring.publish.typesetting import legibility
 from derring.publish.typesetting.typesetter import typesetter_for
 from derring.rules.braces import title_of
 from derring.rules.effects import Trigger, names_in
-from derring.view.estimates import with_margin
-from derring.view.report import estimated
 
 if TYPE_CHECKING:
     from derring.analysis.figures import Report
@@ -110,6 +108,9 @@ def _laid_out(game: Game, report: "Report | None") -> tuple[list[Column], Headin
 
 
 def _best_play(game: Game, report: "Report") -> list[str]:
+    from derring.view.estimates import with_margin
+    from derring.view.report import estimated
+
     victory = with_margin(report, 1)
     if not report.is_estimated:
         return [f"Figures are for best play, whose chance of victory is {victory}."]

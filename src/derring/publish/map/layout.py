@@ -8,12 +8,12 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygraphviz
+from msgspec import Struct
 from rich.cells import cell_len, chop_cells
 
 from derring.publish.direction import reopened
@@ -62,8 +62,7 @@ class Line(NamedTuple):
     text: str
 
 
-@dataclass
-class Card:
+class Card(Struct, dict=True):
     """Some lines of text, and the place of their centre."""
 
     lines: list[Line]
@@ -78,13 +77,12 @@ class Card:
         return Area(-self.width / 2, -self.height / 2, self.width / 2, self.height / 2).moved(self.x, self.y)
 
 
-@dataclass
-class Route:
+class Route(Struct, dict=True):
     link: Link
     label: Card | None
     is_jump: bool
     # Cubic curves, from the source to the label and from there to the target. Each ends at an arrow's base.
-    curves: list[list[Point]] = field(default_factory=list)
+    curves: list[list[Point]] = []
 
     @cached_property
     def area(self) -> Area:
@@ -92,10 +90,9 @@ class Route:
         return Area.around([*points, self.label.area] if self.label else points)
 
 
-@dataclass
-class Column:
-    boxes: list[tuple[Box, Card]] = field(default_factory=list)
-    routes: list[Route] = field(default_factory=list)
+class Column(Struct):
+    boxes: list[tuple[Box, Card]] = []
+    routes: list[Route] = []
     width: float = 0
     height: float = 0
 

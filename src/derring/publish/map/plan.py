@@ -1,9 +1,10 @@
 """What a map shows: a box for each scene and chain, and a link for each way on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from derring.game import (
     Branch,
@@ -39,8 +40,7 @@ BoxId = tuple[Literal["scene", "chain"], str]
 _PLAIN_KINDS: dict[type, BoxKind] = {Choices: "choices", Branch: "branch", Random: "random", Go: "go"}
 
 
-@dataclass
-class Box:
+class Box(Struct):
     id: BoxId
     kind: BoxKind
     title: str
@@ -50,13 +50,12 @@ class Box:
     reached: float | None = None
 
 
-@dataclass
-class Link:
+class Link(Struct):
     source: BoxId
     target: BoxId
     kind: LinkKind
     text: str = ""
-    notes: list[str] = field(default_factory=list)
+    notes: list[str] = []
     # With best play: how many times the mean game goes this way.
     taken: float | None = None
     # The scene that play goes to first.

@@ -11,6 +11,8 @@ from derring.view.colours import contrast
 
 # The least contrast that WCAG asks of running text, and of headings.
 LEAST_CONTRAST = {"ink": 4.5, "accent": 3.0}
+# Looking for any other character takes a run of Typst.
+IN_THE_USUAL_FONT = {*map(chr, range(0x100)), *"‘’“”–—…−•"}
 # No font has a glyph for a noncharacter.
 _NEVER_A_GLYPH = "\U0010ffff"
 _MOST_NAMED = 12
@@ -32,7 +34,7 @@ def missing_glyphs(typesetter: Typesetter, text_by_font: dict[str, set[str]]) ->
     """Typst borrows a glyph from any font that has it, and otherwise prints a box."""
     nowhere: dict[str, None] = {}
     for font, text in text_by_font.items():
-        doubtful = [each for each in text if _is_drawn(each) and not (font == USUAL_FONT and each.isascii())]
+        doubtful = filter(_is_drawn, text - IN_THE_USUAL_FONT if font == USUAL_FONT else text)
         lacking = _lacking(typesetter, font, sorted(doubtful), fallback=False)
         boxes = _lacking(typesetter, font, lacking, fallback=True)
         nowhere |= dict.fromkeys(boxes)

@@ -126,14 +126,17 @@
   block(width: 100%, prose((last,), more: kinds) + finished.update(it.number))
 }
 
-// `how` says how to play, and shares the columns.
-#let sections(how, (numbered, tables)) = {
+#let in-columns(body) = {
   set text(size: body-size)
   set par(leading: 0.55em, spacing: 1em)
+  if wide { across(columns(2, gutter: 9mm, body)) } else { body }
+}
+
+// `how` says how to play, and shares the columns.
+#let sections(how, (numbered, tables)) = {
   let (..most, last) = numbered.map(section)
   let topic(title) = block(sticky: true, below: 0.9em, heading(level: 2, title))
   let opening = prose(how, more: (topic: it => topic(it.title)))
   let closing = if tables != () { v(1.6em) + topic("Tables to roll on") + prose(tables) }
-  let body = opening + most.join() + together(numbered.last(), 2000, above: 2.2em, last) + closing + tailpiece
-  if wide { across(columns(2, gutter: 9mm, body)) } else { body }
+  in-columns(opening + most.join() + together(numbered.last(), 2000, above: 2.2em, last) + closing + tailpiece)
 }

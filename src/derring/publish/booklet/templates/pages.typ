@@ -104,13 +104,9 @@
   } else {
     drawn(it) + block(above: 0.9em, caption(it))
   }
-  // Only a chart that no page could hold is split.
-  context block(
-    width: 100%,
-    breakable: measure(body, width: sheet.width - 2 * sheet.edge - sheet.side).height > room,
-    spacing: 1.8em,
-    body,
-  )
+  // Only a chart that no page could hold is split. Measuring one takes as long as setting it.
+  let is-too-tall() = measure(body, width: sheet.width - 2 * sheet.edge - sheet.side).height > room
+  context block(width: 100%, breakable: it.at("tall", default: false) and is-too-tall(), spacing: 1.8em, body)
 }
 
 #let entry(it) = block(width: 100%, spacing: 0.95em, {

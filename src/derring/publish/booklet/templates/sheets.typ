@@ -177,14 +177,15 @@
     panel-title(panel.title)
     prose(panel.body, more: reference-kinds)
   }))
-  for step in range(60) {
-    let points = 12.5pt * calc.pow(0.96, step)
+  let (step, last-step, smaller) = (0, 59, 0.96)
+  while true {
+    let points = 12.5pt * calc.pow(smaller, step)
     let blocks = set-in(points)
     let heights = blocks.map(each => measure(each).height)
     let depth(part) = part.sum() + (part.len() - 1) * points * 1.7
     let deepest(cut) = calc.max(depth(heights.slice(0, cut)), depth(heights.slice(cut)))
     let cut = range(1, blocks.len()).sorted(key: deepest).first()
-    if deepest(cut) <= size.height or step == 59 {
+    if deepest(cut) <= size.height or step >= last-step {
       let column(part, heights) = {
         let slack = (size.height - heights.sum()) / calc.max(1, part.len() - 1)
         stack(spacing: calc.min(slack - 0.1pt, points * 3.6), ..part)
@@ -195,5 +196,7 @@
         column(blocks.slice(0, cut), heights.slice(0, cut)), column(blocks.slice(cut), heights.slice(cut)),
       )
     }
+    // Text takes at least as much room as the square of its size, so the sizes in between needn't be tried.
+    step += calc.ceil(calc.log(size.height / deepest(cut)) / calc.log(smaller * smaller))
   }
 }))

@@ -62,7 +62,7 @@
 // Kept on one page if it is short. The length of its `source` tells, since measuring takes twice the memory.
 #let together(source, most, ..style, body) = {
   let encoded = json.encode(source, pretty: false)
-  let is-tall = "\\n" in encoded or "\"picture\"" in encoded
+  let is-tall = ("\\n", "\"picture\"", "\"table\"").any(sign => sign in encoded)
   block(width: 100%, breakable: encoded.len() > most or is-tall, ..style, body)
 }
 

@@ -4,13 +4,14 @@
 #import "../../booklet/templates/prose.typ": *
 #import "../../booklet/templates/pages.typ": *
 #import "../../booklet/templates/cover.typ": cover
+#import "../../booklet/templates/gamebook.typ": in-columns
 #import "../../booklet/templates/sheets.typ": hero-sheets, record-sheet, reference
 #import "../../map/sheets.typ": map-sheets
-#import "sections.typ": anchored, in-columns, longest-whole, section
+#import "sections.typ": anchored, section
 
 #let parts = data.parts
 // Typst won't leave short columns for the next page, so whatever is never split has to fit in them.
-#let in-chapter(title, body) = chapter(title, least: longest-whole + 12mm) + in-columns(body)
+#let in-chapter(title, body) = chapter(title, least: room * 0.5 + 12mm) + in-columns(body)
 #let sections(title, all) = in-chapter(title, all.map(section).join())
 #let unseen(title) = place(hide[#heading(title)<unseen>])
 

@@ -2,7 +2,7 @@
 
 #import "../../booklet/templates/theme.typ": *
 #import "../../booklet/templates/prose.typ": *
-#import "../../booklet/templates/gamebook.typ": body-size, kinds
+#import "../../booklet/templates/gamebook.typ": kinds
 #import "../../booklet/templates/pages.typ": unfinished
 
 // What a reference's page is that of. It stays with whatever follows it.
@@ -13,8 +13,8 @@
   text(size: 0.86em, fill: soft, runs(it.body))
 })
 
-#let whole-section(it) = {
-  block(width: 100%, sticky: true, below: 0.8em, inset: (bottom: 0.55em), stroke: (bottom: hair), {
+#let section(it) = {
+  block(width: 100%, sticky: true, above: 2.2em, below: 0.8em, inset: (bottom: 0.55em), stroke: (bottom: hair), {
     [#metadata(none)#anchor-label(it.anchor)] + unfinished.update(it.title)
     par({
       if it.tick { tick-box() + h(0.5em) }
@@ -24,24 +24,11 @@
   })
   let way(each) = together(each, 1000, (kinds.way)(each))
   let set-block(each) = prose((each,), more: kinds + (small: small, way: way))
-  // Choices stay together, so that none is overlooked on the next page.
+  // A short one is never split. Choices stay together, so that none is overlooked on the next page.
+  let is-short = json.encode(it.body, pretty: false).len() < if wide { 1500 } else { 1100 }
   for each in it.body.slice(0, calc.max(0, it.body.len() - 1)) {
     let is-choice = each.kind == "way" and each.marker == "choice"
-    if is-choice { block(width: 100%, sticky: true, set-block(each)) } else { set-block(each) }
+    if is-short or is-choice { block(width: 100%, sticky: true, set-block(each)) } else { set-block(each) }
   }
   block(width: 100%, if it.body != () { set-block(it.body.last()) } + unfinished.update(none))
-}
-
-#let longest-whole = room * 0.5
-
-// A short one is never split.
-#let section(it) = block(width: 100%, above: 2.2em, layout(size => {
-  let body = whole-section(it)
-  block(width: 100%, breakable: measure(body, width: size.width).height > longest-whole, body)
-}))
-
-#let in-columns(body) = {
-  set text(size: body-size)
-  set par(leading: 0.55em, spacing: 1em)
-  if wide { across(columns(2, gutter: 9mm, body)) } else { body }
 }
