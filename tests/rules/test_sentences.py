@@ -11,9 +11,10 @@ import pytest
 
 from derring.game import Chain, ExtendedSetup, Game, Hero, Objective
 from derring.game.words import Words
-from derring.rules import advantage, chains, challenge, extended, pools, talents
+from derring.rules import advantage, chains, challenge, extended, heroes, newcomers, pools, talents, teams
 from derring.rules.chains import Standing
 from derring.rules.challenge import Challenge
+from derring.rules.facts import PlainParty
 
 GAME, W = Game("A game"), Words()
 MIDWAY, HUNT = Challenge(9, 9), Chain(Objective(wins=5), 6)
@@ -23,6 +24,14 @@ MIXED = ExtendedSetup(dc=10, traits=("body", "mind"))
 
 def meanings(faces):
     return sorted(map(pools.meaning, faces))
+
+
+def inherited(*holdings):
+    party = PlainParty(GAME)
+    for hero, things in enumerate(holdings):
+        for thing in things:
+            party.set_thing(hero, thing, True)
+    return newcomers.inheritance(party, range(len(holdings)), ["map", "rope", "lamp"]).things
 
 
 CLAIMS = [
@@ -57,6 +66,13 @@ CLAIMS = [
      extended.is_met(10, 10) and not extended.is_met(9, 10)),
     (extended.in_brief, [GAME, W], "may use each of them once",
      extended.traits_left(Hero("Ada"), MIXED, ["body"]) == ["mind"]),
+    (teams.one_at_a_time, [W], "each hero in no more than one",
+     teams.free([0, 1, 2], [(0,), (2, 3)]) == (1,)),
+    (heroes.when_levels_come, [W], "comes at once", heroes.levelled(1, heroes.LEVEL_COST) == (2, 0)),
+    (heroes.when_levels_come, [W], "in a written adventure, when the story ends",
+     heroes.levelled(1, 99, in_adventure=True) == (1, 99)),
+    (newcomers.what_they_inherit, [GAME, W], "each thing that all those present have",
+     inherited(["map", "rope"], ["rope", "lamp"]) == ["rope"]),
 ]  # fmt: skip
 
 

@@ -33,6 +33,18 @@ def score(check: int) -> int:
     return max(0, check)
 
 
+def shares_of(total: int, so_far: dict[int, int]) -> dict[int, int]:
+    """By hero, for a total that a GM has set. They keep their proportions, or else are even."""
+    weights = so_far if any(so_far.values()) else dict.fromkeys(so_far, 1)
+    shares, left, weight_left = {}, total, sum(weights.values())
+    for hero, weight in weights.items():
+        if weight and (share := round(left * weight / weight_left)):
+            shares[hero] = share
+            left -= share
+        weight_left -= weight
+    return shares
+
+
 def is_met(total: int, target: int) -> bool:
     return total >= target
 

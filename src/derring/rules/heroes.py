@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from derring.game import Game, Hero, limits
 from derring.game.words import Words, a
 from derring.rules.wording import escaped
@@ -26,15 +28,37 @@ def base_dice(hero: Hero) -> int:
     return min(max(0, level_dice(hero.level) + hero.extra_dice), limits.BASE_DICE[-1])
 
 
+def with_base_dice(hero: Hero, dice: int) -> Hero:
+    """As a GM corrects them, so that they still rise with level."""
+    return replace(hero, base_dice=None, extra_dice=dice - level_dice(hero.level))
+
+
 def rating(hero: Hero, trait: str | None) -> int:
     """A trait that a hero lacks is rated 0."""
     return 0 if trait is None else hero.traits.get(trait, 0)
 
 
-def levelled(level: int, experience: int) -> tuple[int, int]:
-    """The level that this experience buys, and the points that carry over."""
-    gained = min(experience // LEVEL_COST, limits.LEVEL[-1] - level)
+def levelled(level: int, experience: int, *, in_adventure: bool = False) -> tuple[int, int]:
+    """The level that this experience buys now, and the points that carry over."""
+    gained = 0 if in_adventure else min(experience // LEVEL_COST, limits.LEVEL[-1] - level)
     return level + gained, experience - gained * LEVEL_COST
+
+
+def when_levels_come(w: Words) -> str:
+    return f"A new {w.level} comes at once or, in a written adventure, when the story ends."
+
+
+def earned(game: Game, w: Words, level: int, experience: int) -> str:
+    """`Experience 3 of 5`. It can pass a level's cost: at the top level, and before an adventure's end."""
+    if not game.rules.uses("levels"):
+        return ""
+    so_far = f"{w.Experience} {experience}"
+    if level == limits.LEVEL[-1]:
+        return so_far
+    due, _ = levelled(level, experience)
+    if due == level:
+        return f"{so_far} of {LEVEL_COST}"
+    return f"{so_far}, enough for {w.count(due - level, 'level')} when the story ends"
 
 
 def talents_to_name(game: Game, hero: Hero) -> int:
@@ -100,8 +124,7 @@ def _growth(game: Game, w: Words) -> list[str]:
         return [f"A new {w.hero} has {at_first}."]
     return [
         f"A new {w.hero} is at **{w.level}** {first}, with {at_first}. You gain {gains}.",
-        f"You learn by losing. {in_brief(w)} Spare points are kept. A new {w.level} comes at once "
-        "or, in a written adventure, when the story ends.",
+        f"You learn by losing. {in_brief(w)} Spare points are kept. {when_levels_come(w)}",
     ]
 
 

@@ -1,11 +1,11 @@
 """Who takes part in a challenge, and what that makes of its inertia and momentum."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from derring.game import ChallengeSetup, Game, Setup, limits
 from derring.game.words import Words
-from derring.rules import challenge
+from derring.rules import challenge, newcomers
 from derring.rules.challenge import Challenge
 from derring.rules.party import Party
 from derring.rules.wording import bullets
@@ -22,6 +22,25 @@ def groups(party: Party, setup: Setup) -> list[tuple[int, ...]]:
         # Everyone named is absent, so others stand in.
         wanted = len(wanted)
     return list(combinations(present, min(wanted, len(present))))
+
+
+def nearest_group(party: Party, setup: Setup, sent: Sequence[int], now: Sequence[int]) -> tuple[int, ...]:
+    """After somebody has come or gone: the one with most of those `sent`, and then of those in it `now`."""
+    return max(groups(party, setup), key=lambda group: (len({*group} & {*sent}), len({*group} & {*now})))
+
+
+def free(heroes: Iterable[int], under_way: Iterable[Sequence[int]]) -> tuple[int, ...]:
+    """Those who can take on a challenge, while these groups are in others."""
+    busy = {hero for group in under_way for hero in group}
+    return tuple(hero for hero in heroes if hero not in busy)
+
+
+def one_at_a_time(w: Words) -> str:
+    return f"Several {w.challenges} can be open at once, with each {w.hero} in no more than one."
+
+
+def why_not_free(w: Words, name: str, title: str) -> str:
+    return f"{name} is busy with {title}, and can be in only one {w.challenge}."
 
 
 def opening(party: Party, setup: ChallengeSetup, participants: Sequence[int]) -> Challenge:
@@ -62,8 +81,8 @@ def explained(game: Game, w: Words) -> list[str]:
             "the whole team.",
             f"A **split** team is caught apart by something meant for all. It {_what_a_split_team_faces(w)}.",
         ),
-        f"Several {w.challenges} can be open at once, with each {w.hero} in no more than one. If a player is "
-        f"away, their {w.hero} isn’t counted at all.",
+        f"{one_at_a_time(w)} If a player is away, their {w.hero} isn’t counted at all. "
+        + newcomers.what_they_inherit(game, w),
     ]
 
 

@@ -1,5 +1,7 @@
 """Trades: buying, selling and swapping, with no challenge."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from derring.game import Game, Trade, Way
@@ -44,6 +46,22 @@ def make(party: Party, trade: Trade, times: int) -> None:
         cost = tuple((name, amount * times) for name, amount in way.cost)
         way = replace(way, cost=cost, effects={"add": tuple(added)})
     ways.take(party, way)
+
+
+def spares(party: Party, way: Way, participants: Sequence[int] | None = None) -> list[tuple[int, str]]:
+    """A trade or a ready-made challenge can come round again, so what it gives adds to what a hero has.
+
+    Each hero and thing that the way is about to give a second time. A hidden mark is never counted.
+    """
+    gained = effects.names_in(way.effects, effects.Gain)
+    passed_over = {*party.game.hidden, *effects.names_in(way.effects, effects.Lose)}
+    heroes = party.receiving(effects.aimed_at(party, way.effects, participants).owners)
+    return [
+        (hero, thing)
+        for thing in dict.fromkeys(gained)
+        for hero in heroes
+        if thing not in passed_over and party.has(hero, thing)
+    ]
 
 
 def proceeds(game: Game, trade: Trade) -> list[str]:

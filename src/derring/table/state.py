@@ -1,15 +1,15 @@
 """A table's situation as the rules' `Party`. Each change that the rules make to it is an event."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
 from msgspec.structs import replace
 
-from derring.game import Branch, Go, Way
+from derring.game import Branch, Go, Stock, Way, limits
 from derring.game import Random as ByChance
-from derring.rules import order, statuses
+from derring.rules import amounts, order, statuses, teams
 from derring.rules.party import Cause, Change, Onward, Party
 from derring.table.events import AnyEvent, party, story
 from derring.table.texts import Texts, if_changed
@@ -77,6 +77,14 @@ class State(Texts, Party):
         else:
             self.set_thing(hero, thing, False)
 
+    def add_spares(self, spares: Iterable[tuple[int, str]]) -> None:
+        """One more of each hero's thing, if they still have it."""
+        for hero, thing in spares:
+            had, stock = self.amount(hero, thing), self.sheets[hero].stocks.get(thing)
+            if 0 < had < limits.COUNTER[-1]:
+                many = stock.many if stock else amounts.usual_plural(thing)
+                self.emit(party.StockChanged(hero, thing, Stock(had + 1, many), had))
+
     def receiving(self, heroes: Sequence[int]) -> Sequence[int]:
         """The retired are left out, except in an adventure, whose story counts on every part."""
         if self.in_adventure:
@@ -113,6 +121,12 @@ class State(Texts, Party):
 
     def present(self) -> Sequence[int]:
         return [hero for hero, sheet in enumerate(self.sheets) if not sheet.absent]
+
+    def free(self, heroes: Iterable[int], leaving: int | None = None) -> tuple[int, ...]:
+        """Those who can take on a challenge. The one with the id `leaving` holds nobody back."""
+        return teams.free(
+            heroes, (each.participants for id, each in self.challenges.items() if id != leaving)
+        )
 
     def hazards(self, hero: int) -> Sequence[str]:
         return self.sheets[hero].hazards

@@ -67,10 +67,14 @@ class Table:
             state.emit(HeroJoined(place, hero))
         for place, points in enumerate(experience if game.rules.uses("levels") else ()):
             state.emit(ExperienceChanged(place, points, points))
-        order.prepare(state)
+        self._prepare(state)
         state.introduce()
         story.run(first, None if start is None else Onward(start))
         self.log.append(Step(0, "begin", int(time.time()), tuple(state.emitted)), state)
+
+    def _prepare(self, state: State) -> None:
+        """What holds before the first scene. The editor's trials add to it."""
+        order.prepare(state)
 
     def _hold(self, game: Game, seed: int | str | None) -> None:
         self.log = Log(game)

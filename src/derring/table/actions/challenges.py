@@ -39,7 +39,7 @@ class Start(GmAction, frozen=True, kw_only=True):
         if self.heroes and isinstance(setup.participants, int) and len(participants) != len(group):
             raise Refused(f"{title} is for {count}, not {len(participants)}.")
         if not self.heroes:
-            participants = tuple(hero for hero in group if not state.challenge_of(hero)) or group
+            participants = state.free(group) or group
         chains = (*setup.chains, *(lookup.running_chain(state, name) for name in self.chains))
         setup = replace(setup, chains=tuple(dict.fromkeys(chains)))
         setups.begin(step, setup, participants, title=title, secret=self.secret, **details)

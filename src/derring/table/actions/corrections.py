@@ -61,8 +61,7 @@ def _correct_hero(state: State, hero: int, action: Correct) -> None:
     elif action.number == "level":
         sheet = replace(was, level=inputs.within(value, limits.LEVEL, words.A_level))
     elif action.number == "base_dice":
-        extra = inputs.within(value, limits.BASE_DICE, words.Base_dice) - heroes.level_dice(was.level)
-        sheet = replace(was, base_dice=None, extra_dice=extra)
+        sheet = heroes.with_base_dice(was, inputs.within(value, limits.BASE_DICE, words.Base_dice))
     elif action.number == "status":
         name = lookup.known(action.name, state.game.statuses, words.status)
         allowed = statuses.counts(state.game.statuses[name])

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from derring.game import Hero, limits
-from derring.rules import heroes
+from derring.rules import heroes, newcomers
 from derring.table import inputs, lookup, options, size_limits
 from derring.table.actions.base import GmAction, HeroAction, Heroes, Name, Who, Whole
 from derring.table.errors import Refused
@@ -42,13 +42,13 @@ class MakeHero(GmAction, frozen=True):
             lookup.require_levels(state)
         if find(name, (each.name for other, each in enumerate(state.heroes) if other != place)):
             raise Refused(f"There is already {state.words.a_hero} called {name}.")
-        was = Hero("") if place is None else state.heroes[place]
+        was = options.part(state, place)
         if name != was.name and (fault := heroes.fault_in_name(state.words, name)):
             raise Refused(fault)
         is_another = self.stand_in and fold(name) != fold(was.name)
         sheet = replace(was, name=name, level=self.level or was.level)
         if is_another:
-            sheet = replace(sheet, text="", picture="", talents=())
+            sheet = newcomers.stand_in(sheet)
         if self.traits is not None:
             sheet = replace(sheet, traits=_ratings(state, self.traits))
         if self.talents is not None:
@@ -93,14 +93,11 @@ def _join(state: State, sheet: Hero) -> None:
     state.emit(events.HeroJoined(place, sheet))
     if state.in_adventure:
         story.fit_party(state)
-        # What the story has given to everybody, it would have given to the newcomer.
-        for thing in state.things():
-            state.set_thing(place, thing, all(state.has(hero, thing) for hero in present))
-        for hazard in state.hazards(present[0]):
-            if all(hazard in state.gm_hazards(hero) for hero in present):
-                state.put_in_hazard(place, hazard)
-            elif all(hazard in state.hazards(hero) for hero in present):
-                state.set_hazard(place, hazard, True)
+        inherited = newcomers.inheritance(state, present, state.things())
+        for thing in inherited.things:
+            state.set_thing(place, thing, True)
+        for hazard in inherited.hazards:
+            state.emit(events.HazardChanged(place, hazard, inside=True, by_gm=hazard in inherited.gm_hazards))
     setups.regroup(state)
 
 

@@ -7,7 +7,7 @@ from derring.table import lookup
 from derring.table.actions.base import GmAction, Name, Whole
 from derring.table.errors import Refused
 from derring.table.events.party import Traded
-from derring.table.play import setups, spares
+from derring.table.play import setups
 from derring.table.play.pending import PendingStep
 
 
@@ -34,6 +34,6 @@ class MakeTrade(GmAction, frozen=True):
             often = "only once" if most == 1 else f"from 1 to {most:,} times"
             raise Refused(f"That can be done {often} just now.")
         state.emit(Traded(name, self.times))
-        again = spares.due(state, trade.way)
+        again = trades.spares(state, trade.way)
         trades.make(state, trade, self.times)
-        spares.add(state, again)
+        state.add_spares(again)

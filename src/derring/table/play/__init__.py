@@ -17,12 +17,13 @@ def follow_through(step: PendingStep) -> None:
         rounds.advance(step, id)
     story.roll_unseen(step)
     story.review_choices(step)
-    if not step.state.in_adventure:
-        _award_levels(step.state)
+    _award_levels(step.state)
 
 
 def _award_levels(state: State) -> None:
-    for hero, was in enumerate(state.heroes):
-        level, experience = heroes.levelled(was.level, state.sheets[hero].experience)
-        if level != was.level:
-            state.emit(Levelled(hero, replace(was, level=level), was, experience))
+    for hero, sheet in enumerate(state.sheets):
+        if sheet.experience:
+            was = state.heroes[hero]
+            level, left = heroes.levelled(was.level, sheet.experience, in_adventure=state.in_adventure)
+            if level != was.level:
+                state.emit(Levelled(hero, replace(was, level=level), was, left))

@@ -1,13 +1,13 @@
 """How each round ends, and each challenge, of either kind."""
 
 from derring.game import Result
-from derring.rules import extended, order
+from derring.rules import extended, order, trades
 from derring.rules.challenge import Challenge
 from derring.rules.party import Onward
 from derring.table import options
 from derring.table.events import challenges as events
 from derring.table.open_challenges import AnyOpen, OpenExtended
-from derring.table.play import setups, spares, story
+from derring.table.play import setups, story
 from derring.table.play.pending import PendingStep
 from derring.table.state import State
 
@@ -60,11 +60,11 @@ def conclude(state: State, challenge: AnyOpen, result: Result, how: events.How =
     if challenge.ready_made:
         ready = state.game.challenges[challenge.title]
         outcome = ready.loss if result == "loss" else ready.win
-        again = spares.due(state, outcome, challenge.participants)
+        again = trades.spares(state, outcome, challenge.participants)
     onward = order.end_challenge(
         state, challenge.participants, result, challenge.related, outcome, challenge.scene, challenge.caused
     )
-    spares.add(state, again)
+    state.add_spares(again)
     return onward
 
 

@@ -37,10 +37,10 @@ def begin(step: PendingStep, setup: AnySetup, participants: tuple[int, ...], **d
         name = state.heroes[hero].name
         if state.sheets[hero].absent:
             raise Refused(f"{name} is absent.")
-        if busy := state.challenge_of(hero):
-            raise Refused(
-                f"{name} is busy with {busy.title}, and can be in only one {state.words.challenge}."
-            )
+        if not state.free([hero]):
+            busy = state.challenge_of(hero)
+            assert busy is not None
+            raise Refused(teams.why_not_free(state.words, name, busy.title))
     for name in setup.hazards:
         refuse_deadly(state, name)
     details |= _numbers(state, setup, participants)
@@ -98,12 +98,9 @@ def _taking_part(state: State, challenge: AnyOpen) -> tuple[int, ...]:
     course = state.courses[challenge.id]
     wanted = course.counted if challenge.started else course.sent
     if challenge.scene is not None and not challenge.started:
-        wanted = max(
-            teams.groups(state, challenge.setup),
-            key=lambda group: (len({*group} & {*course.sent}), len({*group} & {*challenge.participants})),
-        )
+        wanted = teams.nearest_group(state, challenge.setup, course.sent, challenge.participants)
     present = state.present()
-    return tuple(hero for hero in wanted if hero in present and state.challenge_of(hero) in (None, challenge))
+    return state.free([hero for hero in wanted if hero in present], leaving=challenge.id)
 
 
 def _resized(state: State, challenge: AnyOpen) -> AnyOpen:
@@ -115,14 +112,7 @@ def _resized(state: State, challenge: AnyOpen) -> AnyOpen:
 
 
 def with_total(challenge: OpenExtended, total: int) -> OpenExtended:
-    """The heroes' shares add up to the new total. They keep their proportions, or else are even."""
-    weights = {hero: challenge.shares.get(hero, 0) for hero in challenge.participants}
-    if not challenge.started or not any(weights.values()):
-        weights = dict.fromkeys(weights, 1)
-    shares, left, weight_left = {}, total, sum(weights.values())
-    for hero, weight in weights.items():
-        if weight and (share := round(left * weight / weight_left)):
-            shares[hero] = share
-            left -= share
-        weight_left -= weight
-    return replace(challenge, total=total, shares=shares)
+    so_far = {
+        hero: challenge.shares.get(hero, 0) if challenge.started else 0 for hero in challenge.participants
+    }
+    return replace(challenge, total=total, shares=extended.shares_of(total, so_far))

@@ -77,7 +77,7 @@ def _play_body(step: PendingStep, scene: str) -> Onward | None:
             stop(step, _stop_at(state, body))
         case ChallengeBody(setup):
             group, *others = teams.groups(state, setup)
-            if others or any(map(state.challenge_of, group)):
+            if others or state.free(group) != group:
                 stop(step, "participants")
             else:
                 begin_challenge(step, body, group)

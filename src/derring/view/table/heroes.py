@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from derring.game import StatusKind, limits
+from derring.game import StatusKind
 from derring.rules import amounts, hazards, heroes, statuses
 from derring.view import describe
 from derring.view.seat import Seat
@@ -62,7 +62,7 @@ def hero_view(seat: Seat, place: int) -> HeroView:
         level=hero.level,
         experience=sheet.experience,
         level_cost=heroes.LEVEL_COST,
-        earned=_earned(seat, hero.level, sheet.experience),
+        earned=heroes.earned(game, words, hero.level, sheet.experience),
         base_dice=heroes.base_dice(hero),
         traits=hero.traits,
         talents=hero.talents,
@@ -89,17 +89,3 @@ def hero_view(seat: Seat, place: int) -> HeroView:
 def _status(seat: Seat, name: str, count: int) -> StatusView:
     status = seat.state.game.statuses[name]
     return StatusView(name, status.kind, seat.status(name), count if statuses.lasts(status) else None)
-
-
-def _earned(seat: Seat, level: int, experience: int) -> str:
-    """Experience can pass a level's cost: at the top level, and before an adventure's end."""
-    words = seat.words
-    if not seat.state.game.rules.uses("levels"):
-        return ""
-    so_far = f"{words.Experience} {experience}"
-    if level == limits.LEVEL[-1]:
-        return so_far
-    due, _ = heroes.levelled(level, experience)
-    if due == level:
-        return f"{so_far} of {heroes.LEVEL_COST}"
-    return f"{so_far}, enough for {words.count(due - level, 'level')} when the story ends"
