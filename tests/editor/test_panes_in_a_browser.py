@@ -109,3 +109,46 @@ def test_play_from_here_goes_on_across_an_edit(page, tmp_path):
     retype(page, "coins: 5", "coins: 2")
     reader.locator("#story", has_text="Gulls scream.").wait_for()
     assert not list(tmp_path.rglob("*.db"))
+
+
+def test_printing_says_how_far_it_has_got(page):
+    held = []
+    # The PDF is kept back, so that the last stage stays on the page.
+    page.route("**/print", lambda route: held.append((route, route.fetch(timeout=5 * PATIENCE))))
+    page.click("#print")
+    page.click("text=Make the PDF")
+    outcome = page.locator("#print-dialog .outcome")
+    expect(outcome).to_have_text("Setting the pages…", timeout=5 * PATIENCE)
+    expect(outcome.get_by_role("progressbar")).to_be_visible()
+    while not held:
+        page.wait_for_timeout(50)
+    with page.expect_download():
+        held[0][0].fulfill(response=held[0][1])
+    expect(outcome).to_contain_text("ford.pdf")
+    expect(outcome.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_play_starts_with_statuses_and_visited_scenes_that_outlast_an_undo(page):
+    retype(page, "start: bank", "statuses:\n  soaked: {kind: major, traits: [body]}\nstart: bank")
+    retype(
+        page,
+        "{text: Climb,",
+        "{text: Wave, needs: [visited bank], reply: Nobody sees.}\n      - {text: Climb,",
+    )
+    retype(page, "  far side:\n", "  far side:\n    text: [A bank., {needs: [soaked], text: You drip.}]\n")
+    page.wait_for_selector("#map .here[data-scene='far side']")
+    fresh(page, "#map-pane")
+    page.click("#play-here")
+    page.click("#outset summary:has-text('far side')")
+    reader = page.frame_locator("#reader")
+    expect(reader.locator("#story")).to_contain_text("A bank.", timeout=PATIENCE)
+    expect(reader.locator("#story")).not_to_contain_text("You drip.")
+    page.get_by_role("group", name="Statuses").get_by_label("soaked").check()
+    reader.locator("#story", has_text="You drip.").wait_for()
+    page.get_by_role("group", name="Visited").get_by_label("bank").check()
+    page.wait_for_selector("#outset summary:has-text('soaked, visited bank')")
+    for _ in range(2):
+        reader.get_by_role("button", name=re.compile("Wave")).click()
+        expect(reader.locator("#story")).to_contain_text("Nobody sees.")
+        reader.get_by_role("button", name=re.compile("Undo|Back")).first.click()
+        expect(reader.locator("#story")).not_to_contain_text("Nobody sees.")

@@ -2,7 +2,6 @@
 
 from importlib.resources import files
 
-from msgspec import Struct
 from starlette.responses import Response
 
 from derring.editor.panes import trials
@@ -19,11 +18,6 @@ _SCRIPTS = {
 }
 
 
-class Ask(Struct):
-    address: str
-    body: str = ""
-
-
 @routes.post("play", trials.Begin)
 async def begin(call: Call) -> object:
     return await call.editor.work(
@@ -31,10 +25,9 @@ async def begin(call: Call) -> object:
     )
 
 
-@routes.post("play/{id}", Ask)
+@routes.post("play/{id}", trials.Ask)
 async def ask(call: Call) -> object:
-    id = call.request.path_params["id"]
-    return await call.editor.work("play", trials.ask, id, call.body.address, call.body.body)
+    return await call.editor.work("play", trials.ask, call.request.path_params["id"], call.body)
 
 
 @routes.get("play/{id}/scripts/{name}")

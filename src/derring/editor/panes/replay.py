@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from derring.game import Game
-from derring.rules import names
+from derring.rules import conditions, names, statuses
 from derring.table import Malformed, Refused, State, Table, actions, options
 from derring.table.play.pending import PendingStep
+from derring.table.situation import Entry
 from derring.view.plain import plain
 
 # These tie an action to the numbers of one table's steps.
@@ -24,6 +25,8 @@ class Start(Struct):
     scene: str | None = None
     things: dict[str, bool] = {}
     counters: dict[str, int] = {}
+    statuses: dict[str, bool] = {}
+    visited: dict[str, bool] = {}
 
 
 class Move(Struct):
@@ -37,10 +40,19 @@ class Move(Struct):
     choices: list[str] = []
 
 
+def at_any_moment(action: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in action.items() if key not in _MOMENTS}
+
+
 def things_of(game: Game) -> list[str]:
     traits = {*game.trait_names(), *(trait for setup in game.scene_setups() for trait in setup.traits)}
     others = {*traits, *game.counters, *game.statuses, *game.chains, *game.hazards}
     return sorted((name for name in names.spellings(game).values() if name not in others), key=str.casefold)
+
+
+def scenes_asked_about(game: Game) -> list[str]:
+    asked = {mention for each in conditions.of_game(game) for mention in each.mentions()}
+    return [name for name in game.scenes if ("scene", name) in asked]
 
 
 def starting(game: Game, start: Start) -> Game:
@@ -61,10 +73,21 @@ def starting(game: Game, start: Start) -> Game:
 
 
 class RecordedTable(Table):
-    def __init__(self, game: Game, seed: str) -> None:
-        super().__init__(game, seed=seed)
+    def __init__(self, game: Game, start: Start) -> None:
+        self._start = start
+        super().__init__(game, seed=start.seed)
         self._moves: dict[int, Move] = {}
         self._old_dice: str | None = None
+
+    def _prepare(self, state: State) -> None:
+        super()._prepare(state)
+        for name in state.game.statuses:
+            if self._start.statuses.get(name):
+                statuses.give(state, state.everyone(), name, "gm")
+        for name in scenes_asked_about(state.game):
+            if self._start.visited.get(name):
+                # No event visits a scene without telling it, so it also goes in what undo starts from.
+                state.visited[name] = self.state.visited[name] = Entry(name, (), None, 0)
 
     @property
     def moves(self) -> list[Move]:
@@ -79,8 +102,7 @@ class RecordedTable(Table):
     def _outcome(self, action: actions.Action) -> State:
         state, dice = self.state, self._next_step().state.seed
         outcome = super()._outcome(action)
-        fields = {key: value for key, value in msgspec.to_builtins(action).items() if key not in _MOMENTS}
-        move = Move(fields, dice, state.scene)
+        move = Move(at_any_moment(msgspec.to_builtins(action)), dice, state.scene)
         if isinstance(action, actions.Turn | actions.RollAll):
             move.challenge = f"{state.scene}:{state.visit}"
         elif isinstance(action, actions.Choose):

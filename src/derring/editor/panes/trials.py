@@ -1,5 +1,6 @@
 """Games that an author is trying out on the reader's page. They are kept in one worker's memory alone."""
 
+import json
 import secrets
 from pathlib import Path
 
@@ -7,7 +8,15 @@ import msgspec
 from msgspec import Struct
 
 from derring import gamefile
-from derring.editor.panes.replay import Move, RecordedTable, Start, starting, things_of
+from derring.editor.panes.replay import (
+    Move,
+    RecordedTable,
+    Start,
+    at_any_moment,
+    scenes_asked_about,
+    starting,
+    things_of,
+)
 from derring.errors import DerringError
 from derring.pages import theme
 from derring.pages.bookmark import Bookmark
@@ -24,6 +33,13 @@ class Begin(Struct):
     start: Start
     moves: list[Move] = []
     bookmark: Bookmark = Bookmark()
+
+
+class Ask(Struct):
+    address: str
+    body: str = ""
+    # It was meant for a trial of which this one is a replay, whose steps may be numbered otherwise.
+    replayed: bool = False
 
 
 class Setting(Struct):
@@ -51,6 +67,8 @@ class Begun(Struct):
     is_part_way: bool
     things: dict[str, bool]
     counters: list[Setting]
+    statuses: list[str]
+    scenes: list[str]
     stopped: str | None
     reply: Reply
 
@@ -106,7 +124,7 @@ _trials: dict[str, Trial] = {}
 def begin(asked: Begin, path: Path, link: str) -> Begun:
     written = gamefile.reads(asked.text, path=path).sound_game()
     game = starting(written, asked.start)
-    table, id = RecordedTable(game, asked.start.seed), secrets.token_hex(8)
+    table, id = RecordedTable(game, asked.start), secrets.token_hex(8)
     stopped = table.replay(asked.moves)
     # Moves that are made from here on mustn't roll the dice of those that were replayed.
     table.seed = id if asked.moves else table.seed
@@ -121,15 +139,20 @@ def begin(asked: Begin, path: Path, link: str) -> Begun:
         is_part_way=game.start != written.start,
         things={thing: thing in held for thing in things_of(written)},
         counters=[Setting(name, counter.start, counter.max) for name, counter in game.counters.items()],
+        statuses=list(game.statuses),
+        scenes=scenes_asked_about(game),
         stopped=stopped,
         reply=trial.reply(),
     )
 
 
-def ask(id: str, address: str, body: str) -> Reply | None:
+def ask(id: str, asked: Ask) -> Reply | None:
     """None if the trial has been forgotten. The page can then begin it again, from its moves."""
     if id not in _trials:
         return None
+    address, body = asked.address, asked.body
+    if asked.replayed and address == "actions":
+        body = json.dumps(at_any_moment(json.loads(body)))
     return _trials[id].odds() if address == "odds" else _trials[id].ask(address, body)
 
 

@@ -13,7 +13,7 @@ const replayed = byId("replayed");
 const fields = byId("outset-fields");
 const newSeed = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-const start = { seed: newSeed(), scene: null, things: {}, counters: {} };
+const start = { seed: newSeed(), scene: null, things: {}, counters: {}, statuses: {}, visited: {} };
 // Moves that no longer fit are kept until another is made, since the next edit may bring them back.
 let moves = [];
 let bookmark = {};
@@ -31,9 +31,14 @@ function takeIn(reply) {
 }
 
 async function exchange(address, body = "") {
-  const asked = id;
-  const reply = await ask(`play/${asked}`, { address, body });
-  if (!reply && asked === id) await refresh();
+  let asked = id;
+  let reply = await ask(`play/${asked}`, { address, body });
+  // The worker has forgotten the game. With the text as it was, a replay comes to the same point.
+  if (!reply && asked === id && pane.dataset.state === "fresh") {
+    await refresh();
+    asked = id;
+    reply = await ask(`play/${asked}`, { address, body, replayed: true });
+  }
   if (!reply || asked !== id) {
     return { status: 409, body: JSON.stringify({ message: "The game has just been replayed. Try that again." }) };
   }
@@ -66,23 +71,36 @@ function field(name, properties, set) {
   return properties.type === "checkbox" ? element("label", {}, input, name) : element("label", {}, name, input);
 }
 
-function showOutset({ first_scene, things, counters }) {
-  const focused = fields.contains(document.activeElement) ? document.activeElement.name : null;
-  const all = [
-    ...counters.map(({ name, value, most }) =>
-      field(name, { type: "number", value, min: 0, max: most }, (input) => {
-        start.counters[name] = Math.min(Math.max(Math.round(input.valueAsNumber || 0), 0), most);
-      }),
-    ),
-    ...Object.entries(things).map(([name, checked]) =>
-      field(name, { type: "checkbox", checked }, (input) => (start.things[name] = input.checked)),
-    ),
-  ];
-  fields.replaceChildren(...(all.length ? all : ["This game has no things or counters."]));
-  [...fields.querySelectorAll("input")].find((input) => input.name === focused)?.focus();
+function counterField({ name, value, most }) {
+  return field(name, { type: "number", value, min: 0, max: most }, (input) => {
+    start.counters[name] = Math.min(Math.max(Math.round(input.valueAsNumber || 0), 0), most);
+  });
+}
+
+// `ticked` says how each stands, and `setting` takes the changes.
+function boxes(names, ticked, setting) {
+  return names.map((name) => field(name, { type: "checkbox", checked: ticked[name] === true }, (input) => (setting[name] = input.checked)));
+}
+
+function showOutset({ first_scene, things, counters, statuses, scenes }) {
+  const inputs = () => [...fields.querySelectorAll("input")];
+  const focused = inputs().indexOf(document.activeElement);
+  const groups = {
+    Counters: counters.map(counterField),
+    Things: boxes(Object.keys(things), things, start.things),
+    Statuses: boxes(statuses, start.statuses, start.statuses),
+    Visited: boxes(scenes, start.visited, start.visited),
+  };
+  const all = Object.entries(groups)
+    .filter(([, labels]) => labels.length)
+    .map(([title, labels]) => element("fieldset", {}, element("legend", {}, title), ...labels));
+  fields.replaceChildren(...(all.length ? all : ["This game has nothing to set."]));
+  inputs()[focused]?.focus();
   const held = [
     ...counters.filter(({ value }) => value).map(({ name, value }) => `${name} ${value}`),
     ...Object.keys(things).filter((name) => things[name]),
+    ...statuses.filter((name) => start.statuses[name] === true),
+    ...scenes.filter((name) => start.visited[name] === true).map((name) => `visited ${name}`),
   ];
   const from = first_scene === null ? ["Free play"] : ["From ", element("b", {}, first_scene)];
   document.querySelector("#outset summary").replaceChildren(...from, `, with ${held.join(", ") || "nothing"}`);
