@@ -12,7 +12,10 @@ from derring.analysis.mentions import find_mentions
 from derring.analysis.report import report
 from derring.analysis.texts import find_text_warnings
 from derring.analysis.warnings import find_warnings
+from derring.editor import checking
 from derring.errors import DerringError
+from derring.gamefile.figures import replaced
+from derring.gamefile.problems import Source
 from derring.view.report import report_sections
 from fuzz.using import SAMPLES, bend, play, reload
 
@@ -27,6 +30,10 @@ def run(data: bytes) -> None:
         for _ in range(rng.randint(1, 3)):
             bend(document, rng)
         text = yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False)
+    for problem in checking.check(Path("game.yaml"), text).problems:
+        for fix in problem.fixes:
+            # It raises if an edit doesn't fit the text that it is offered for.
+            replaced(Source(text).text, [fix.edit] if fix.edit else [])
     try:
         game = gamefile.loads(text)
     except DerringError:
