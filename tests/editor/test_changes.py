@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from pathlib import Path
 
 import pytest
 import yaml
@@ -89,6 +90,15 @@ def test_any_name_is_quoted_as_it_needs(name):
 
 def test_a_detour_is_renamed_too():
     assert changed(GAME, rename, "nap", "rest") == GAME.replace("nap", "rest")
+
+
+@pytest.mark.parametrize("path", [STARTER, Path(__file__).parents[2] / "fuzz" / "detours.yaml"])
+def test_every_scene_can_be_renamed_and_back(path):
+    text = path.read_text(encoding="utf-8")
+    for name in gamefile.loads(text).scenes:
+        after = changed(text, rename, name, "the bog")
+        assert name not in gamefile.loads(after).scenes
+        assert changed(after, rename, "the bog", name) == text
 
 
 def test_a_name_that_would_change_the_game_is_refused():

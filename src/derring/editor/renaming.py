@@ -91,10 +91,15 @@ def _renamed(shape: Shape, text: str, old: str, new: str) -> str:
     return text
 
 
+def _compared(fields: dict[str, object]) -> list[tuple[str, object]]:
+    """What happens once has a name of its own, which is made from those of scenes."""
+    return [(key, value) for key, value in fields.items() if key != "once" or not isinstance(value, str)]
+
+
 def _is_only_renamed(before: Game, after: Game, old: str, new: str) -> bool:
     def agree(one: object, other: object) -> bool:
         if isinstance(one, dict) and isinstance(other, dict):
-            return agree(list(one.items()), list(other.items()))
+            return agree(_compared(one), _compared(other))
         if isinstance(one, list | tuple) and isinstance(other, list | tuple):
             return len(one) == len(other) and all(map(agree, one, other))
         return one == other or (one, other) == (old, new)
