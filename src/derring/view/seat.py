@@ -48,8 +48,12 @@ class Seat(Struct, frozen=True):
 
     def is_secret_chain(self, name: str) -> bool:
         """Each run has a secrecy of its own, so a later one never rewrites what was told of an earlier."""
-        runs = self.state.chain_runs if self.runs is None else self.runs
-        return (name, runs.get(name, 0)) in self.state.secret_runs
+        state = self.state
+        run = (state.chain_runs if self.runs is None else self.runs).get(name, 0)
+        if (name, run) not in state.secret_runs:
+            return False
+        # What was kept secret before a chain first ran comes out with that run.
+        return run > 0 or name not in state.chain_runs or (name, 1) in state.secret_runs
 
     def sees_numbers(self, challenge: int, was_secret: bool = False) -> bool:
         """Whether the seat may know a challenge's difficulty or DC, or anything that gives it away."""
@@ -70,7 +74,7 @@ class Seat(Struct, frozen=True):
         return stock_tables.beside(game.tables if self.gm or not game.scenes else ())
 
     def is_hidden(self, name: str) -> bool:
-        """The author's bookkeeping is no part of the story, whoever reads it."""
+        """The author's bookkeeping. Only a GM is told of such a counter, and nobody of such a thing."""
         return name in self.state.game.hidden
 
     def game_as_cast(self) -> Game:

@@ -111,10 +111,7 @@ def _levelled(seat: Seat, new: Hero, was: Hero) -> str:
 
 
 def _counter(seat: Seat, event: events.CounterChanged | events.CounterDeclared) -> str:
-    """Of a hidden one, a GM is told only of their own changes."""
     name, value = event.name, event.value
-    if not seat.sees(event.secret) or (seat.is_hidden(name) and not event.secret):
-        return ""
     if isinstance(event, events.CounterDeclared):
         segments = event.counter.clock
         shape = f"a clock, at {value} of {segments}" if segments else f"a counter, at {value:,}"
@@ -157,8 +154,10 @@ def _change(seat: Seat, event: events.PartyEvent) -> str:
 
 
 def lines(seat: Seat, event: events.PartyEvent) -> Iterator[Line]:
-    if text := _change(seat, event):
-        is_secret = isinstance(event, events.CounterChanged | events.CounterDeclared) and event.secret
+    is_secret = isinstance(event, events.CounterChanged | events.CounterDeclared) and (
+        event.secret or seat.is_hidden(event.name)
+    )
+    if seat.sees(is_secret) and (text := _change(seat, event)):
         yield Line("change", text, secret=is_secret)
 
 

@@ -31,8 +31,10 @@ def lines(seat: Seat, event: events.StoryEvent) -> Iterator[Line]:
         case events.CameBack(_, title):
             yield Line("scene", title)
         case events.AmountRolled(counter, working, typed):
-            if not seat.is_hidden(counter):
-                yield Line("roll", f"Rolled for {counter}: {working}{' (typed)' if typed else ''}.")
+            secret = seat.is_hidden(counter)
+            if seat.sees(secret):
+                text = f"Rolled for {counter}: {working}{' (typed)' if typed else ''}."
+                yield Line("roll", text, secret=secret)
         case events.Shown(name, text):
             yield Line("change", f"You meet {name}." if name in game.people else f"You are shown {name}.")
             if picture := game.exhibits()[name].picture:
