@@ -1,12 +1,13 @@
 """What a page sends and is sent, besides the table's own actions and views."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, cast, get_args
 
 import msgspec
 from msgspec import Struct
 
 from derring.pages.bookmark import Look
-from derring.table import Malformed, actions
+from derring.table import Malformed, actions, inputs
 from derring.table.shape_errors import what_is_wrong
 from derring.table.table import read_action
 from derring.view.story import Entry
@@ -69,12 +70,32 @@ AnyAction = actions.AnyAction | SeatAction
 _SEAT_TAGS = [kind.__struct_config__.tag for kind in get_args(SeatAction)]
 
 
-def read(body: bytes) -> actions.Action:
+class _Typed(Struct, forbid_unknown_fields=True):
+    """An item in a list of names that stands for several, as they were typed into a page."""
+
+    typed: actions.Text
+
+
+def _parted(value: object, in_use: Sequence[str]) -> object:
+    if isinstance(value, dict):
+        return {name: _parted(each, in_use) for name, each in value.items()}
+    if not isinstance(value, list):
+        return value
+    items: list[object] = []
+    for each in value:
+        is_typed = isinstance(each, dict) and "typed" in each
+        items += inputs.several(msgspec.convert(each, _Typed).typed, in_use) if is_typed else [each]
+    return items
+
+
+def read(body: bytes, in_use: Sequence[str]) -> actions.Action:
+    """A name that is `in_use` stays whole in a typed list, commas and all."""
     try:
         # Windows' tools begin a UTF-8 file with a byte order mark.
         fields = msgspec.json.decode(body.decode("utf-8-sig"), type=dict[str, object])
         if fields.get("type") in _SEAT_TAGS:
             return cast(actions.Action, msgspec.convert(fields, SeatAction))
+        fields = {name: _parted(each, in_use) for name, each in fields.items()}
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise Malformed(f"That isn't an action: {what_is_wrong(error)}.") from error
     return read_action(fields)

@@ -21,8 +21,8 @@ from derring.pages.render import Parts, Renderer
 from derring.pages.seating import Caller, Seating, Storage, Visitor
 from derring.pages.shared_table import Keep, SharedTable
 from derring.pages.snapshot import Snapshot
-from derring.table import Malformed, StoreError, Table
-from derring.view import story
+from derring.table import Malformed, StoreError, Table, actions
+from derring.view import describe, story
 from derring.view.evenings import EVENING_GAP
 from derring.view.journal import journal
 from derring.view.recap import Recap
@@ -80,7 +80,7 @@ class TablePages:
 
     def act(self, caller: Caller, body: bytes, key: str | None = None) -> Receipt:
         """Whatever has changed is shown to everybody, even if the action is then refused."""
-        action = protocol.read(body)
+        action = self._read(body)
         try:
             receipt = self._shared.act(caller, action, key)
         finally:
@@ -88,6 +88,10 @@ class TablePages:
         if self._address and isinstance(action, protocol.RenewLinks):
             return Receipt("done", self._address.links(self.now.seating))
         return receipt
+
+    def _read(self, body: bytes) -> actions.Action:
+        state = self.now.state
+        return protocol.read(body, describe.shown(state.game, state.things()))
 
     def catch_up(self) -> None:
         """If the storage can't be read, the next action says why, to somebody who can mend it."""
@@ -234,7 +238,7 @@ class TablePages:
         now, visitor = self.visit(caller)
         if not (visitor.reader and solo.is_free(now.state)):
             require_gm(now.state, visitor)
-        draft = protocol.read(body)
+        draft = self._read(body)
         if not isinstance(draft, Draft):
             raise Malformed(f"Only the start of {now.state.words.a_challenge} can be previewed.")
         if visitor.reader and not solo.may_know_chance(now.state, draft):

@@ -26,14 +26,16 @@ def parts_of(text: str) -> list[str]:
 def several(text: str, in_use: Iterable[str]) -> list[str]:
     """`owl, map` as two names. One that is in use stays whole, commas and all."""
     wholes = {tuple(map(fold, parts_of(name))): name for name in in_use if "," in name}
-    parts, found = parts_of(text), []
-    while parts:
-        folded = tuple(map(fold, parts))
-        length = max((len(each) for each in wholes if each and folded[: len(each)] == each), default=1)
-        inside = unquoted(parts[0]) if "," in parts[0] else None
-        found.append(wholes.get(folded[:length], inside or parts[0]))
-        del parts[:length]
-    return found or [text]
+    parts, found, at = parts_of(text), [], 0
+    folded = tuple(map(fold, parts))
+    while at < len(parts):
+        length = max(
+            (len(each) for each in wholes if each and folded[at : at + len(each)] == each), default=1
+        )
+        inside = unquoted(parts[at]) if "," in parts[at] else None
+        found.append(wholes.get(folded[at : at + length], inside or parts[at]))
+        at += length
+    return found
 
 
 def given(name: str, what: str) -> str:

@@ -2,17 +2,13 @@
 
 import { fieldsIn, isChanged, isFolded, isPicked } from "./fields.js";
 
-// As in table/inputs.py, a comma in quotes, in brackets or in a number such as 1,000 parts nothing.
-function namesIn(text) {
-  const pieces = text.match(/(?:"[^"]*"|\([^()]*\)|\d(?:,\d{3}\b)+|[^,])+/g) ?? [];
-  return pieces.map((piece) => piece.trim().replace(/^"(.*,.*)"$/, "$1"));
-}
-
 function values(field) {
   if (isPicked(field)) return field.checked === false ? [] : [JSON.parse(field.value)].filter((v) => v !== null);
   if (field.type === "number") return field.value === "" ? [] : [Number(field.value)];
-  const isList = field.name.endsWith("[]") && !("whole" in field.dataset);
-  return (isList ? namesIn(field.value) : [field.value]).map((text) => text.trim()).filter(Boolean);
+  const text = field.value.trim();
+  if (!text) return [];
+  // The table parts a list at its commas.
+  return [field.name.endsWith("[]") && !("whole" in field.dataset) ? { typed: text } : text];
 }
 
 const fixed = (element) => JSON.parse(element?.dataset.do ?? "{}");

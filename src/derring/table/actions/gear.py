@@ -37,7 +37,7 @@ class Give(GmAction, frozen=True):
 
     def perform(self, step: PendingStep) -> None:
         state = step.state
-        for text in inputs.several(self.thing, lookup.known_things(state)):
+        for text in _several(state, self.thing):
             lot = _read(state, text)
             if lot.name in state.game.counters:
                 tallies.move(state, lot.name, lot.number or 1)
@@ -58,7 +58,7 @@ class Take(GmAction, frozen=True):
 
     def perform(self, step: PendingStep) -> None:
         state = step.state
-        for text in inputs.several(self.thing, lookup.known_things(state)):
+        for text in _several(state, self.thing):
             all_of = _all_of(state, text)
             lot, takes_all = _read(state, all_of or text), bool(all_of)
             if lot.name in state.game.counters:
@@ -89,8 +89,11 @@ class Take(GmAction, frozen=True):
 
 def names_in(state: State, typed: str) -> list[str]:
     """The things and counters that giving or taking this would touch."""
-    texts = inputs.several(typed, lookup.known_things(state))
-    return [_read(state, _all_of(state, text) or text).name for text in texts]
+    return [_read(state, _all_of(state, text) or text).name for text in _several(state, typed)]
+
+
+def _several(state: State, typed: str) -> list[str]:
+    return inputs.several(typed, lookup.known_things(state)) or [typed]
 
 
 def _all_of(state: State, text: str) -> str:
