@@ -123,9 +123,8 @@ class Renderer:
         self._environment.globals.update(w=Words(game), rules=game.rules)
         self._environment.globals["prose_under"] = lru_cache(2)(partial(Prose, game.pictures))
         # How many heroes the GM has to pick for each ready-made challenge.
-        self.to_pick = {
-            name: _number_to_pick(each.setup.participants) for name, each in game.challenges.items()
-        }
+        wanted = {name: each.setup.participants for name, each in game.challenges.items()}
+        self.to_pick = {name: who if isinstance(who, int) else None for name, who in wanted.items()}
         self._parties: dict[object, tuple[object, Markup]] = {}
         self._entry = lru_cache(8 * STORY_ENTRIES)(self.entry_html)
 
@@ -178,10 +177,6 @@ class Renderer:
         if seat not in self._parties or self._parties[seat][0] != shown:
             self._parties[seat] = shown, self.html("party", **context)
         return regions | {"party": self._parties[seat][1]}
-
-
-def _number_to_pick(participants: object) -> int | None:
-    return participants if isinstance(participants, int) else None
 
 
 def _news(entries: Sequence[Entry], turns: frozenset[int]) -> list[int]:

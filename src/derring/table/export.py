@@ -101,15 +101,11 @@ def _limit_passed(data: bytes) -> str | None:
 
 def _size_of_pictures(data: bytes) -> int:
     try:
-        export = msgspec.json.decode(_without_mark(data), type=_Illustrated)
+        export = msgspec.json.decode(data, type=_Illustrated)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
         return 0
     games = [export.game, *(event.game for step in export.steps for event in step.events)]
     return sum(len(game.pictures) for game in games if game)
-
-
-def _without_mark(data: bytes) -> bytes | memoryview:
-    return memoryview(data)[len(codecs.BOM_UTF8) :] if data.startswith(codecs.BOM_UTF8) else data
 
 
 def load(path: Path) -> tuple[str, Table]:
@@ -120,9 +116,9 @@ def load(path: Path) -> tuple[str, Table]:
 
 @no_collecting()
 def loads(data: bytes, where: str = "That", *, decode_pictures: bool = True) -> tuple[str, Table]:
-    if limit := _limit_passed(data):
+    text = data.removeprefix(codecs.BOM_UTF8)
+    if limit := _limit_passed(text):
         raise StoreError(f"{where} is past the limit for an exported table, which is {limit}.")
-    text = _without_mark(data)
     header = _decoded(text, _Header, f"{where} isn't an exported table in UTF-8, or is cut short")
     if header.kind != _KIND:
         raise StoreError(f'{where} isn\'t an exported table. "derring tables export" makes one.')
@@ -145,7 +141,7 @@ def loads(data: bytes, where: str = "That", *, decode_pictures: bool = True) -> 
     return export.name, Table.resume(contents.game, [upgraded(step) for step in contents.steps])
 
 
-def _decoded(text: bytes | memoryview, kind: type[Any], problem: str) -> Any:
+def _decoded(text: bytes, kind: type[Any], problem: str) -> Any:
     try:
         return msgspec.json.decode(text, type=kind)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:

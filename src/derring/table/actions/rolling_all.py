@@ -8,7 +8,7 @@ from derring.game import limits
 from derring.table import lookup, options
 from derring.table.actions.base import Faces, GmAction, Name, Text, Who, Whole
 from derring.table.actions.turns import Decide, Pass, Roll
-from derring.table.errors import Malformed, Refused, Stale
+from derring.table.errors import Malformed, Stale
 from derring.table.open_challenges import AnyOpen, OpenExtended
 from derring.table.play import rounds
 from derring.table.play.pending import PendingStep
@@ -54,11 +54,8 @@ class RollAll(GmAction, frozen=True, kw_only=True):
                 _roll_together(step, challenge.id, {hero: rolls[hero] for hero in due[challenge.id]}, by_odds)
 
     def _challenges(self, state: State) -> list[AnyOpen]:
-        if self.challenge is not None and self.challenge not in state.challenges:
-            raise Stale(f"That {state.words.challenge} is over.")
-        found = [each for each in state.challenges.values() if self.challenge in (None, each.id)]
-        if not found:
-            raise Refused(f"No {state.words.challenge} is open.")
+        is_for_each = self.challenge is None and state.challenges
+        found = list(state.challenges.values()) if is_for_each else [lookup.challenge(state, self.challenge)]
         if any(self.round not in (None, each.round) for each in found):
             raise Stale(f"That {state.words.round} is over.")
         return found

@@ -143,7 +143,7 @@ def ready_made(seat: Seat) -> list[ReadyView]:
             about=describe.setup(game, ready.setup if seat.gm else _without_plot(ready.setup)),
             text=without_comments(state.ready_text(name)),
             notes=seat.description(ready.gm, name) if seat.gm else "",
-            price=full_price(seat, ready) if seat.gm else counters.price_in_words(game, ready.cost),
+            price=full_price(seat, ready),
             results=state.results.get(name, ()),
             played=played(seat, name),
             affordable=counters.can_pay(state, ready.cost),
