@@ -83,8 +83,7 @@ class Game(Value, frozen=True):
 
     def all_effects(self) -> Iterator[Effects]:
         for scene in self.scenes.values():
-            yield scene.effects
-            yield from (way.effects for way in scene.ways)
+            yield from scene.all_effects
         for chain in self.chains.values():
             yield from (chain.win.effects, chain.loss.effects)
         for ready in self.challenges.values():

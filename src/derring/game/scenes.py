@@ -116,3 +116,8 @@ class Scene(Value, frozen=True, omit_defaults=True):
                 return (self.body.way,)
             case Ending():
                 return ()
+
+    @property
+    def all_effects(self) -> list[Effects]:
+        """Its own, and those of each of its ways."""
+        return [self.effects, *(way.effects for way in self.ways)]

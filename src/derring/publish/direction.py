@@ -12,7 +12,7 @@ import msgspec
 
 from derring.game import Game, Objective, Theme
 from derring.game.words import Words
-from derring.text import is_right_to_left
+from derring.text import fold, is_right_to_left, printable
 
 Named = TypeVar("Named")
 
@@ -29,6 +29,11 @@ def isolated(value: Named) -> Named:
         if not any(map(is_right_to_left, letters)):
             return value
     return cast(Named, _marked(value))
+
+
+def alphabetical(name: str) -> str:
+    """What to sort a name by, with its marks or without."""
+    return fold(printable(name))
 
 
 def reopened(lines: Iterable[str]) -> Iterator[str]:

@@ -32,17 +32,21 @@ def safe_prose(text: str) -> str:
     return _blocks(markdown.blocks(printable(text)))
 
 
+def _after_a_backslash(found: re.Match[str]) -> str:
+    return "\\" + found[0]
+
+
 def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    return _MARKUP.sub(_after_a_backslash, text)
 
 
 def _without_brackets(escaped: str) -> str:
     """Escapes those that `_escaped` leaves, for where one could open or close a link."""
-    return re.sub(r"\[|\](?![(\[:])", r"\\\g<0>", escaped)
+    return re.sub(r"\[|\](?![(\[:])", _after_a_backslash, escaped)
 
 
 def _started(line: str) -> str:
-    return _BLOCK_START.sub(r"\g<0>\\", line.lstrip()).rstrip()
+    return _BLOCK_START.sub(lambda found: found[0] + "\\", line.lstrip()).rstrip()
 
 
 def _blocks(nodes: Iterable[Node], gap: str = "\n\n") -> str:

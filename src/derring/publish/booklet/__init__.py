@@ -1,6 +1,6 @@
 """A game as a booklet, and its figures as pictures, both set by Typst in the game's theme."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -107,19 +107,19 @@ def on_white(game: Game) -> Game:
 def _warnings(typst: Typesetter, data: object) -> list[str]:
     theme = typst.theme
     text: dict[str, set[str]] = {theme.font: set(), theme.heading_font: set()}
-    for string, is_heading in _strings(data):
-        text[theme.font].update(string)
-        if is_heading:
-            text[theme.heading_font].update(string)
+    _gather(data, text[theme.font], text[theme.heading_font])
     return [*typst.warnings, *legibility.missing_glyphs(typst, text), *legibility.faint_colours(theme)]
 
 
-def _strings(value: Any, is_heading: bool = False) -> Iterator[tuple[str, bool]]:
+def _gather(value: Any, characters: set[str], in_headings: set[str], is_heading: bool = False) -> None:
     if isinstance(value, str):
-        yield value, is_heading
+        characters.update(value)
+        if is_heading:
+            in_headings.update(value)
     elif isinstance(value, dict):
+        is_heading = is_heading or value.get("kind") == "subhead"
         for key, each in value.items():
-            yield from _strings(each, is_heading or key in _HEADINGS or value.get("kind") == "subhead")
-    elif isinstance(value, list | tuple):
+            _gather(each, characters, in_headings, is_heading or key in _HEADINGS)
+    elif isinstance(value, (list, tuple)):
         for each in value:
-            yield from _strings(each, is_heading)
+            _gather(each, characters, in_headings, is_heading)

@@ -61,7 +61,7 @@ def _conventions(say: Phrases) -> Iterator[str]:
         f"A shaded panel holds {w.a_challenge}, with its numbers worked out for {who}. Use only the "
         f"{w.traits} that it allows, play it to the end, and read on at your result."
     )
-    if any(map(statuses.lasts, game.statuses.values())):
+    if say.counts_down:
         yield statuses.how_to_keep_count(w)
     if game.chains:
         yield (

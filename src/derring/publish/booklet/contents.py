@@ -11,7 +11,7 @@ from derring.game import Game
 from derring.game.words import Words
 from derring.publish.booklet.adventure import how_to_play
 from derring.publish.booklet.gamebook import Gamebook
-from derring.publish.booklet.markup import Block, topic
+from derring.publish.booklet.markup import Block, lead_in, topic
 from derring.publish.booklet.prose import standing_alone
 from derring.publish.booklet.record import party_sheet, record_sheet
 from derring.publish.booklet.reference import reference
@@ -42,7 +42,7 @@ def _rules(game: Game) -> Iterator[Block]:
         yield topic(section.title)
         for block in standing_alone(game, section.text):
             leads_in = block["kind"] == "paragraph" and str(block["body"][-1]).endswith(":")
-            yield {"kind": "lead-in", "body": [block]} if leads_in else block
+            yield lead_in([block]) if leads_in else block
         yield from map(figure, _FIGURES_AFTER.get(section.key, ()))
 
 

@@ -5,7 +5,10 @@ from itertools import accumulate, pairwise
 from math import gcd
 from typing import NamedTuple
 
+from derring.game import Game, Way
 from derring.game.words import dice_count
+from derring.publish.booklet.markup import Block, instruction, lead_in
+from derring.rules import hazards, ways
 
 SIDES = 6
 
@@ -21,6 +24,13 @@ class DiceTable(NamedTuple):
         digits = ", one at a time, and read them as digits" if self.dice > 1 else ""
         again = f" Roll again on {self.spare}." if self.spare else ""
         return f"Roll {dice_count(self.dice)}{digits}.{again}"
+
+
+def draw_of(game: Game, entries: Sequence[Way], if_closed: str) -> tuple[Block, list[str]]:
+    """How to roll for one of a scene's entries, and the roll for each."""
+    table = dice_table([way.weight for way in entries])
+    gated = any(ways.may_close(way) or hazards.is_barred(game, way) for way in entries)
+    return lead_in(instruction(table.how(), if_closed if gated else "")), table.rolls
 
 
 def dice_table(weights: Sequence[int]) -> DiceTable:

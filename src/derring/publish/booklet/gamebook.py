@@ -23,13 +23,13 @@ from derring.game import (
 from derring.publish.booklet import markup, places
 from derring.publish.booklet.cards import scene_card
 from derring.publish.booklet.chain_steps import ChainSteps
-from derring.publish.booklet.dice_tables import dice_table
-from derring.publish.booklet.markup import Block, instruction, picture, runs
+from derring.publish.booklet.dice_tables import draw_of
+from derring.publish.booklet.markup import Block, instruction, onward_line, picture, runs, way_line
 from derring.publish.booklet.phrases import Phrases
 from derring.publish.booklet.places import ChoicesOf, Place, Reply, Shown
 from derring.publish.booklet.prose import Prose
 from derring.publish.booklet.record import notes_numbers
-from derring.rules import effects, extended, hazards, statuses, ways
+from derring.rules import effects, extended, hazards
 from derring.rules.wording import bold
 from derring.text import capital, listed
 from derring.view import describe
@@ -52,13 +52,7 @@ class _Outcome(NamedTuple):
         turn = ""
         if self.steps and self.onward:
             turn = "otherwise " if self.steps[-1].endswith("instead.") else "then "
-        return {
-            "kind": "way",
-            "marker": "outcome",
-            "lead": runs(f"{self.lead}:"),
-            "body": self.body + markup.steps(self.steps),
-            "onward": runs(turn + self.onward),
-        }
+        return way_line("outcome", f"{self.lead}:", self.body + markup.steps(self.steps), turn + self.onward)
 
 
 def _with_steps_once(wins: list[_Outcome]) -> list[_Outcome]:
@@ -69,10 +63,6 @@ def _with_steps_once(wins: list[_Outcome]) -> list[_Outcome]:
         return wins
     own = [each._replace(steps=[], onward="") for each in wins if each.body]
     return [*own, first._replace(lead="However you win", body=[])]
-
-
-def _onward(words: str) -> Block:
-    return {"kind": "onward", "onward": runs(words)}
 
 
 def leads(say: Phrases, body: ChallengeBody) -> dict[Result, str]:
@@ -94,7 +84,6 @@ class Gamebook:
     def __init__(self, game: Game) -> None:
         self.game, self.say = game, Phrases(game)
         self.w, self.prose = self.say.w, Prose(self.say)
-        self._counted = any(map(statuses.lasts, game.statuses.values()))
         self._chains = ChainSteps(self.say)
         self._numbered = [self._section(place, number) for place, number in self.say.numbers.items()]
         self.tables = self.prose.tables()
@@ -131,7 +120,7 @@ class Gamebook:
         yield from markup.steps(self._chains.on_reaching(name))
         match scene.body:
             case Choices() if ChoicesOf(name) in self.say.numbers:
-                yield _onward(f"read on at {self.say.link(ChoicesOf(name))}")
+                yield onward_line(f"read on at {self.say.link(ChoicesOf(name))}")
             case Choices():
                 yield from self._choices(name)
             case Branch(entries):
@@ -141,10 +130,9 @@ class Gamebook:
             case ChallengeBody() as body:
                 yield from self._challenge(name, body)
             case Go() as body:
-                yield _onward(self._turn(body.way))
+                yield onward_line(self._turn(body.way))
             case Ending() as body:
-                words = "A bittersweet ending" if body.bittersweet else capital(body.kind)
-                yield {"kind": "ending", "body": words}
+                yield markup.ending_line(body)
 
     def _passage(self, passage: Passage) -> list[Block]:
         told, gate = self.prose.blocks(passage.text), self.say.gate(passage)
@@ -191,7 +179,11 @@ class Gamebook:
 
     def _reply(self, scene: str, way: Way) -> list[Block]:
         told = self.prose.blocks(way.reply) + instruction(*self.say.effects(way.effects))
-        return [*told, *self._things_gained(way.effects), _onward(self._turn(way, self._choices_of(scene)))]
+        return [
+            *told,
+            *self._things_gained(way.effects),
+            onward_line(self._turn(way, self._choices_of(scene))),
+        ]
 
     def _exhibit(self, name: str) -> list[Block]:
         exhibit = self.game.exhibits()[name]
@@ -210,12 +202,11 @@ class Gamebook:
         if deadly := hazards.barring(self.game, way):
             notes, onward = instruction(f"This way is barred by {listed(map(bold, deadly))}: deadly."), ""
         else:
-            price = f"Costs {self.say.price(way.cost)}." if way.cost else ""
-            notes = instruction(price, self._tick(way), *self.say.effects(way.effects))
+            notes = instruction(self.say.costs(way.cost), self._tick(way), *self.say.effects(way.effects))
             if gate := self.say.gate(way):
                 lead = f"{when.format(gate)}:"
         body = said + self._run_on(way.text, notes) + ([] if deadly else self._things_gained(way.effects))
-        return {"kind": "way", "marker": marker, "lead": runs(lead), "body": body, "onward": runs(onward)}
+        return way_line(marker, lead, body, onward)
 
     def _branch(self, entries: Sequence[Way]) -> Iterator[Block]:
         for place, way in enumerate(entries):
@@ -223,18 +214,16 @@ class Gamebook:
             yield self._way(way, self._turn(way), when, marker="branch", lead=otherwise)
 
     def _random(self, entries: Sequence[Way]) -> Iterator[Block]:
-        table = dice_table([way.weight for way in entries])
-        gated = any(ways.may_close(way) or hazards.is_barred(self.game, way) for way in entries)
-        closed = "Roll again if you land on a line that is closed to you." if gated else ""
-        yield {"kind": "lead-in", "body": instruction(table.how(), closed)}
-        indent = max(map(len, table.rolls))
-        for way, roll in zip(entries, table.rolls, strict=True):
+        how, rolls = draw_of(self.game, entries, "Roll again if you land on a line that is closed to you.")
+        yield how
+        indent = max(map(len, rolls))
+        for way, roll in zip(entries, rolls, strict=True):
             line = self._way(way, self._turn(way), "Only if {}", marker="roll")
             yield line | {"roll": roll, "indent": indent}
 
     def _challenge(self, name: str, body: ChallengeBody) -> Iterator[Block]:
         whose = "their " if self.say.those_in(body.setup) else ""
-        after = f"count down {whose}{self.w.statuses}" if self._counted else ""
+        after = f"count down {whose}{self.w.statuses}" if self.say.counts_down else ""
         yield scene_card(self.say, body.setup, self.game.scenes[name].hazards, after)
         outcomes = [self._outcome(name, body, result, lead) for result, lead in leads(self.say, body).items()]
         wins = [each for each in outcomes if each.won]
@@ -259,4 +248,4 @@ class Gamebook:
         if way.go is None:
             return told + instruction(_RETURN)
         dropped = "cross out all your noted numbers, then " if notes_numbers(self.game) else ""
-        return [*told, _onward(dropped + self._turn(way))]
+        return [*told, onward_line(dropped + self._turn(way))]

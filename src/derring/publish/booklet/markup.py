@@ -1,13 +1,15 @@
 """Markdown as the plain data that the templates set. No text ever reaches Typst as code."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, Literal
 
 from markdown_it.token import Token
 
+from derring.game import Ending
 from derring.rules.wording import escaped
-from derring.text import is_right_to_left
+from derring.text import capital, is_right_to_left
 from derring.view import markdown
 from derring.view.markdown import Node, Span
 
@@ -40,8 +42,13 @@ def page_of(anchor: int) -> str:
 
 def runs(text: str) -> Runs:
     """One line of the booklet's own Markdown, in which authors' names are already escaped."""
-    spans = markdown.spans(markdown.inline(text))
-    return [_run(span, _target(span.link)) for span in spans]
+    return [_run(span, _target(span.link)) for span in _own_spans(text)]
+
+
+# Most of a book's own lines come many times over.
+@lru_cache(1024)
+def _own_spans(text: str) -> list[Span]:
+    return list(markdown.spans(markdown.inline(text)))
 
 
 def _target(link: str) -> dict[str, int]:
@@ -58,6 +65,24 @@ def instruction(*sentences: str) -> list[Block]:
 
 def steps(lines: Iterable[str]) -> list[Block]:
     return [{"kind": "step", "body": runs(line)} for line in lines]
+
+
+def lead_in(body: list[Block]) -> Block:
+    """It stays with whatever follows."""
+    return {"kind": "lead-in", "body": body}
+
+
+def way_line(marker: str, lead: str, body: list[Block], onward: str) -> Block:
+    """A choice, an entry or an outcome: when it applies, what it says and does, and where it leads."""
+    return {"kind": "way", "marker": marker, "lead": runs(lead), "body": body, "onward": runs(onward)}
+
+
+def onward_line(words: str) -> Block:
+    return {"kind": "onward", "onward": runs(words)}
+
+
+def ending_line(ending: Ending) -> Block:
+    return {"kind": "ending", "body": "A bittersweet ending" if ending.bittersweet else capital(ending.kind)}
 
 
 def paragraph(text: str) -> Block:

@@ -39,6 +39,7 @@ class Phrases(Naming):
         super().__init__(game, dict(zip(game.hidden, _codewords(game), strict=False)))
         self.words = Words(game)
         self.solo = len(game.heroes) == 1
+        self.counts_down = any(map(statuses.lasts, game.statuses.values()))
 
     @cached_property
     def numbers(self) -> dict[places.Place, int]:
@@ -75,14 +76,15 @@ class Phrases(Naming):
         unspent = [f"{self.box('once', gated.once)} is clear"] if gated.once else []
         return conditions.gate_as_told(self, gated.gate, *unspent)
 
-    def price(self, price: Price) -> str:
-        """`3 **silver** and 1 from tally **AMBER**`."""
-        return listed(
+    def costs(self, price: Price) -> str:
+        """`Costs 3 **silver** and 1 from tally **AMBER**.`, or nothing for what is free."""
+        amounts = listed(
             f"{amount:,}\xa0from {self.counter(name)}"
             if name in self.codewords
             else f"{so_many(amount, name, self.your)}\xa0{bold(name)}"
             for name, amount in price
         )
+        return f"Costs {amounts}." if price else ""
 
     def haven(self) -> str:
         rules = self.game.rules

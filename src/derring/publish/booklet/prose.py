@@ -5,6 +5,7 @@ from derring.publish.booklet import markup
 from derring.publish.booklet.dice_tables import dice_table
 from derring.publish.booklet.markup import Block, Runs, runs
 from derring.publish.booklet.phrases import Phrases
+from derring.publish.direction import alphabetical
 from derring.rules.braces import Braces, Slot, as_text, player_of
 from derring.rules.wording import Naming, bold, escaped
 from derring.text import capital, fold, printable
@@ -42,7 +43,7 @@ class Prose:
             for row, roll in zip(rows, rolls, strict=True)
         ]
         return [
-            {"kind": "lead-in", "body": [markup.paragraph(f"{bold(capital(name))}: *{how}*")]},
+            markup.lead_in([markup.paragraph(f"{bold(capital(name))}: *{how}*")]),
             {"kind": "table", "body": [[["Roll"], ["Read"]], *lines], "alignments": ["center", ""]},
         ]
 
@@ -52,9 +53,7 @@ class Prose:
         # Setting one table may add others to the list.
         for name in self._rolled_on:
             made[name] = self.table(name)
-        return [
-            block for name in sorted(made, key=lambda name: fold(printable(name))) for block in made[name]
-        ]
+        return [block for name in sorted(made, key=alphabetical) for block in made[name]]
 
     def _worded(self, text: str, plain: bool = False) -> str:
         pieces = self._braces.pieces(text, plain=plain)

@@ -6,8 +6,9 @@ from typing import Any
 from derring.game import ChallengeBody, Effects, Game
 from derring.publish.booklet.markup import runs
 from derring.publish.booklet.phrases import Phrases, lettered
+from derring.publish.direction import alphabetical
 from derring.rules import chains, conditions, effects, names
-from derring.text import capital, fold, printable
+from derring.text import capital
 from derring.view import describe
 
 
@@ -101,7 +102,7 @@ def _things(game: Game) -> list[str]:
     """Every thing that somebody can have, or that a section asks about, in alphabetical order."""
     things = {thing for hero in game.heroes for thing in hero.has}
     things.update(name for kind, name in names.mentions(game) if kind == "thing")
-    return sorted(things, key=lambda name: fold(printable(name)))
+    return sorted(things, key=alphabetical)
 
 
 def _personal(game: Game) -> set[str]:

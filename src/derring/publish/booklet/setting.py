@@ -33,11 +33,7 @@ def _described(prose: Prose, descriptions: dict[str, str]) -> list[Block]:
 
 def _things(game: Game) -> dict[str, str]:
     """One that has to be won is described where that happens: in the adventure, or in the GM's module."""
-    written = [
-        each
-        for scene in game.scenes.values()
-        for each in (scene.effects, *(way.effects for way in scene.ways))
-    ]
+    written = [each for scene in game.scenes.values() for each in scene.all_effects]
     written += (way.effects for ready in game.challenges.values() for way in (ready.win, ready.loss))
     if game.scenes:
         written += (way.effects for chain in game.chains.values() for way in (chain.win, chain.loss))

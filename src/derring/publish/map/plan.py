@@ -75,8 +75,7 @@ def plan(game: Game, report: "Report | None") -> tuple[list[Box], list[Link]]:
         boxes.append(Box(("chain", name), "chain", name, notes))
         links += _chain_exits(game, w, name, report)
     for name, scene in game.scenes.items():
-        effects = [scene.effects, *(way.effects for way in scene.ways)]
-        started = dict.fromkeys(chain for each in effects for chain in names_in(each, Trigger))
+        started = dict.fromkeys(chain for each in scene.all_effects for chain in names_in(each, Trigger))
         links += (Link(("scene", name), ("chain", chain), "chain", "starts") for chain in started)
     return boxes, [*links, *_detours(links)]
 

@@ -11,6 +11,7 @@ from derring.publish.booklet.record import record_sheet
 from derring.publish.booklet.reference import reference
 from derring.publish.booklet.setting import glossary
 from derring.publish.booklet.sheets import hero_sheets
+from derring.publish.direction import alphabetical
 from derring.publish.formats import ModulePart
 from derring.publish.module import exhibits
 from derring.publish.module.order import story_order
@@ -18,11 +19,7 @@ from derring.publish.module.overview import overview
 from derring.publish.module.phrases import GmPhrases
 from derring.publish.module.scenes import Scenes, Section
 from derring.rules.wording import bold
-from derring.text import capital, fold, printable
-
-
-def _alphabetical(name: str) -> str:
-    return fold(printable(name))
+from derring.text import capital
 
 
 class Contents:
@@ -59,7 +56,7 @@ class Contents:
             case "tables":
                 return [
                     {"anchor": say.anchors["table", name], "body": say.prose.table(name)}
-                    for name in sorted(game.tables, key=_alphabetical)
+                    for name in sorted(game.tables, key=alphabetical)
                 ]
             case "sheets":
                 record = record_sheet(say) | {"noting": False}
@@ -89,7 +86,7 @@ class Contents:
             elif kind == "exhibit":
                 what = "handout" if name in self._game.handouts else "person"
                 entries.append((name, f"{bold(capital(name))} ({what}){say.page(kind, name)}"))
-        return [runs(line) for _, line in sorted(entries, key=lambda entry: _alphabetical(entry[0]))]
+        return [runs(line) for _, line in sorted(entries, key=lambda entry: alphabetical(entry[0]))]
 
     def _setting(self) -> dict[str, Any] | None:
         game, w = self._say.game, self._say.words

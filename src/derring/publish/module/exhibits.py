@@ -32,10 +32,7 @@ def for_the_gm(say: GmPhrases) -> list[Section]:
 def _shown_in(say: GmPhrases) -> dict[str, list[str]]:
     """For each person and handout, references to whatever shows it."""
     game = say.game
-    sources = [
-        (say.scene(name), [scene.effects, *(way.effects for way in scene.ways)])
-        for name, scene in game.scenes.items()
-    ]
+    sources = [(say.scene(name), scene.all_effects) for name, scene in game.scenes.items()]
     for kind, named in (("challenge", game.challenges), ("chain", game.chains)):
         sources += (
             (say.named(kind, name), [each.win.effects, each.loss.effects]) for name, each in named.items()

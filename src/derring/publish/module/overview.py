@@ -12,7 +12,7 @@ from derring.rules.braces import Braces
 from derring.rules.conditions import Condition
 from derring.rules.mentions import Mention
 from derring.rules.wording import bold, escaped
-from derring.text import listed
+from derring.text import listed, some_of
 
 _MOST_NAMED = 8
 
@@ -65,12 +65,11 @@ def _places(say: GmPhrases) -> Iterator[tuple[str, list[Effects], list[Condition
     """A reference to each scene, ready-made challenge and chain, with what it does, asks and charges."""
     game = say.game
     for name, scene in game.scenes.items():
-        written = [scene.effects, *(way.effects for way in scene.ways)]
         gates = [each.gate for each in scene.passages] + [way.gate for way in scene.ways]
         asks = [each for gate in gates for each in conditions.of_gate(gate)]
         if isinstance(scene.body, ChallengeBody):
             asks += conditions.of_setup(scene.body.setup)
-        yield say.scene(name), written, asks, [way.cost for way in scene.ways]
+        yield say.scene(name), scene.all_effects, asks, [way.cost for way in scene.ways]
     for name, ready in game.challenges.items():
         asks = list(conditions.of_setup(ready.setup))
         yield say.named("challenge", name), [ready.win.effects, ready.loss.effects], asks, [ready.cost]
@@ -79,8 +78,7 @@ def _places(say: GmPhrases) -> Iterator[tuple[str, list[Effects], list[Condition
 
 
 def _in(verb: str, found: list[str]) -> str:
-    more = [f"{len(found) - _MOST_NAMED} more"] if len(found) > _MOST_NAMED else []
-    return f" {verb} in {listed([*found[:_MOST_NAMED], *more])}." if found else ""
+    return f" {verb} in {some_of(found, _MOST_NAMED)}." if found else ""
 
 
 def _conventions(say: GmPhrases, has_heroes: bool) -> Iterator[str]:

@@ -22,16 +22,16 @@ from derring.game import (
 from derring.publish.booklet import places
 from derring.publish.booklet.cards import scene_card
 from derring.publish.booklet.chain_steps import ChainSteps
-from derring.publish.booklet.dice_tables import dice_table
+from derring.publish.booklet.dice_tables import draw_of
 from derring.publish.booklet.gamebook import leads
-from derring.publish.booklet.markup import Block, instruction, runs, steps
+from derring.publish.booklet.markup import Block, ending_line, instruction, onward_line, runs, steps, way_line
 from derring.publish.module.chances import chance_lines
 from derring.publish.module.order import leads_to
 from derring.publish.module.phrases import GmPhrases
-from derring.rules import chains, conditions, hazards, statuses, ways
+from derring.rules import chains, conditions, hazards
 from derring.rules.braces import Braces
 from derring.rules.wording import bold, escaped
-from derring.text import capital, fold, listed
+from derring.text import capital, fold, listed, some_of
 from derring.view import describe
 
 Section = dict[str, Any]
@@ -54,10 +54,6 @@ def gm_note(say: GmPhrases, text: str) -> list[Block]:
 
 def _small(words: str) -> Block:
     return {"kind": "small", "body": runs(words)}
-
-
-def _line(marker: str, lead: str, body: list[Block], onward: str) -> Block:
-    return {"kind": "way", "marker": marker, "lead": runs(lead), "body": body, "onward": runs(onward)}
 
 
 class Scenes:
@@ -85,7 +81,7 @@ class Scenes:
         body.append(self._card(setup, None))
         for lead, way in (("If they win:", ready.win), ("If they lose:", ready.loss)):
             if told := self._aloud(way.text) + instruction(*say.effects(way.effects, say.those_in(setup))):
-                body.append(_line("outcome", lead, told, ""))
+                body.append(way_line("outcome", lead, told, ""))
         texts = ready.text, ready.gm, ready.win.text, ready.loss.text
         return section(say.anchors["challenge", name], capital(name), body + self._tables(texts))
 
@@ -100,8 +96,7 @@ class Scenes:
 
     def _terms(self, gate: Gate, cost: Price, *more: str) -> list[Block]:
         asked = conditions.gate_as_told(self.say, gate)
-        price = f"Costs {self.say.price(cost)}." if cost else ""
-        return instruction(f"Only if {asked}." if asked else "", price, *more)
+        return instruction(f"Only if {asked}." if asked else "", self.say.costs(cost), *more)
 
     def chain(self, name: str) -> Section:
         chain, say = self.game.chains[name], self.say
@@ -122,7 +117,7 @@ class Scenes:
         for lead, won in (("When it is won:", True), ("When it is lost:", False)):
             way = self._chains.outcome(name, won)
             told = self._aloud(way.text) + instruction(*self._chains.ending(name, won))
-            body.append(_line("outcome", lead, told, self._onward(way, "play on")))
+            body.append(way_line("outcome", lead, told, self._onward(way, "play on")))
         body += self._tables([chain.text, chain.win.text, chain.loss.text])
         return section(say.anchors["chain", name], capital(name), body, chain.kind or "")
 
@@ -151,10 +146,9 @@ class Scenes:
             case ChallengeBody() as body:
                 yield from self._challenge(name, body)
             case Go() as body:
-                yield {"kind": "onward", "onward": runs(self._onward(body.way))}
+                yield onward_line(self._onward(body.way))
             case Ending() as body:
-                words = "A bittersweet ending" if body.bittersweet else capital(body.kind)
-                yield {"kind": "ending", "body": words}
+                yield ending_line(body)
 
     def _whence(self, name: str) -> str:
         sources = self._sources[name]
@@ -162,8 +156,7 @@ class Scenes:
             return "The story starts here."
         if not sources:
             return "No scene leads here."
-        more = [f"{len(sources) - _MOST_NAMED} more"] if len(sources) > _MOST_NAMED else []
-        return f"From {listed([*map(self.say.scene, sources[:_MOST_NAMED]), *more])}"
+        return f"From {some_of(list(map(self.say.scene, sources)), _MOST_NAMED)}"
 
     def _hazard(self, name: str) -> str:
         return f"{bold(name)} ({escaped(describe.hazard(self.game, name))})"
@@ -203,18 +196,17 @@ class Scenes:
     def _way(self, way: Way, marker: str, lead: str, said: list[Block], otherwise: str = "") -> Block:
         if deadly := hazards.barring(self.game, way):
             barred = f"The way to {self.say.scene(way.first_scene or '')} is barred by"
-            return _line(
+            return way_line(
                 marker, lead, said + instruction(f"{barred} {listed(map(bold, deadly))}: deadly."), ""
             )
-        price = f"Costs {self.say.price(way.cost)}." if way.cost else ""
-        orders = self.say.effects(way.effects)
+        price, orders = self.say.costs(way.cost), self.say.effects(way.effects)
         if way.reply:
             after = instruction(price) + self._aloud(way.reply) + instruction(*orders)
         else:
             after = instruction(price, *orders)
         if marker == "choice" and after and after[0]["kind"] == "instruction":
             after[0]["body"].insert(0, "–\xa0")
-        return _line(marker, lead, said + after, self._onward(way, otherwise))
+        return way_line(marker, lead, said + after, self._onward(way, otherwise))
 
     def _choice(self, way: Way) -> Block:
         said = self.prose.choice(way.text)
@@ -224,19 +216,16 @@ class Scenes:
         return self._way(way, "branch", lead, self._aloud(way.text))
 
     def _random(self, entries: Sequence[Way]) -> Iterator[Block]:
-        table = dice_table([way.weight for way in entries])
-        gated = any(ways.may_close(way) or hazards.is_barred(self.game, way) for way in entries)
-        closed = "Roll again for a line that is closed." if gated else ""
-        yield {"kind": "lead-in", "body": instruction(table.how(), closed)}
-        for way, roll in zip(entries, table.rolls, strict=True):
+        how, rolls = draw_of(self.game, entries, "Roll again for a line that is closed.")
+        yield how
+        for way, roll in zip(entries, rolls, strict=True):
             yield self._entry(way, f"**On {roll}.** {self._when(way, 'only if')}".strip())
 
     def _card(self, setup: AnySetup, scene: str | None) -> Block:
         say, game = self.say, self.game
         if setup.participants is None and len(game.heroes) > limits.TEAM[-1]:
             setup = replace(setup, participants=limits.TEAM[-1])
-        counted = any(map(statuses.lasts, game.statuses.values()))
-        after = f"count down their {say.w.statuses}" if counted else ""
+        after = f"count down their {say.w.statuses}" if say.counts_down else ""
         card = scene_card(say, setup, game.scenes[scene].hazards if scene else (), after)
         lines = chance_lines(say, setup, scene)
         if setup.chains:
@@ -254,4 +243,4 @@ class Scenes:
             onward = self._onward(way, "no way on is written")
             if moves and moves[-1].endswith("instead."):
                 onward = f"otherwise {onward}"
-            yield _line("outcome", f"{lead}:", told + steps(moves), onward)
+            yield way_line("outcome", f"{lead}:", told + steps(moves), onward)

@@ -46,11 +46,12 @@
   text(size: calc.min(1, size.width / longest * 0.94) * 1em, style(words))
 })
 
-// A label that would crowd out its neighbours wraps at this width.
-#let capped(width, words, style: body => body) = context {
+// A label that would crowd out its neighbours wraps at this width. A very short one needn't be measured.
+#let capped(width, words, style: body => body) = if words.len() * 1em < width { style(words) } else {
   set par(leading: 0.4em)
-  let fits = measure(style(words)).width <= width.to-absolute()
-  if fits { style(words) } else { block(width: width, squeezed(words, style: style)) }
+  context if measure(style(words)).width <= width.to-absolute() { style(words) } else {
+    block(width: width, squeezed(words, style: style))
+  }
 }
 
 // A line that has to fit is shrunk until it does.
