@@ -15,9 +15,19 @@ _WORDS = [
     "rope", " or ", "visited ", "inn", "Wren", " has ", "soaked", "mind", " >= ", "2", "silver", "Tam",
     "cellar", "salt", "pepper", "body", " < ", "=", "<=", ">", "0", "1", "-", " ", ", ", " OR ", "VISITED  ",
     "or", "has", "not ", " and ", "≥", "!=", "=>", "1,000", "9" * 30, "٣", "é", "e\u0301", "ß", "İ", "\u00a0",
-    "'", '"', "(",
+    "'", '"', "(", "minds", "1.000",
 ]  # fmt: skip
-SEEDS = [b"\0\1\2\3|\x0d", b"\4\5\6\1\7\x08\x09|\x0d\1\x0e", b"\x0a\x10\x09|\2\3", b"\x0b\5\0|\4\5\0"]
+SEEDS = [
+    b"\0\1\2\3|\x0d",
+    b"\4\5\6\1\7\x08\x09|\x0d\1\x0e",
+    b"\x0a\x10\x09|\2\3",
+    b"\x0b\5\0|\4\5\0",
+    b"\2\3\1\x0c",
+    b"\2\x0d\1\x0e|\x0d\1\x0e",
+    b"\2\x0d\1\x0e|\x0d\1\x0e\x17",
+    b"\x2d\x08\x09",
+    b"\x0a\x08\x2e",
+]
 
 
 def _game(condition: str, name: str, is_a_scene: bool) -> str:

@@ -20,7 +20,7 @@ _WORDS = [
     "inn.png", "art", "/", "\\", "..", ".", "beside.png", "out", "link.png", "ring", "caf\u00e9.png",
     "cafe\u0301.png", "INN.PNG", "Art", "empty.png", "cut.png", "my map.jpg", "my%20map.jpg", "twin.png",
     "%2e%2e", " ", "(", ")", "<", ">", '"', "#", "?", "_", "C:", "file:", "\0", "%00", "%ff", "\n", "ß", "İ",
-    "x" * 300, "字" * 100, "😀", "con", "\u202e", "half.webp",
+    "x" * 300, "字" * 100, "😀", "con", "\u202e", "half.webp", "TWIN.png",
 ]  # fmt: skip
 _MOST_WORDS = 10
 SEEDS = [
