@@ -41,6 +41,7 @@ def retype(page, old, new):
 
 
 def test_a_game_is_mapped_balanced_and_published(page, tmp_path):
+    expect(page.locator(".chip")).to_have_text([re.compile(r"\d+% won")] * 2)
     page.evaluate(SELECT, "Climb")
     expect(page.locator("#map .here")).to_have_attribute("data-scene", "far side")
     page.click("#zoom-fit")

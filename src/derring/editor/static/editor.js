@@ -49,9 +49,7 @@ export const editor = {
     if (changes) this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     return Boolean(changes);
   },
-  setMarks(group, list, basis = this.text) {
-    if (basis !== this.text) return false;
-    this.view.dispatch({ effects: newMarks.of({ group, list }) });
-    return true;
+  setMarks(list, basis = this.text) {
+    if (basis === this.text) this.view.dispatch({ effects: newMarks.of(list) });
   },
 };

@@ -1,7 +1,8 @@
-// Chips at the ends of lines, in groups. They follow their lines as the text changes.
+// Each challenge's chance, as a chip at the end of its line. They follow their lines as the text changes.
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { element } from "./elements.js";
 
 class Chip extends WidgetType {
   constructor(mark) {
@@ -10,9 +11,7 @@ class Chip extends WidgetType {
   }
 
   toDOM() {
-    const { text, title = "", className = "", onClick } = this.mark;
-    const chip = document.createElement(onClick ? "button" : "span");
-    return Object.assign(chip, { textContent: text, title, className: `chip ${className}`, onclick: onClick });
+    return element("span", { className: "chip", title: this.mark.title }, this.mark.text);
   }
 }
 
@@ -21,15 +20,10 @@ export const newMarks = StateEffect.define();
 export const marks = StateField.define({
   create: () => Decoration.none,
   update(chips, { changes, effects, newDoc }) {
-    chips = chips.map(changes);
-    for (const effect of effects.filter((each) => each.is(newMarks))) {
-      const { group, list } = effect.value;
-      const add = list
-        .filter((mark) => mark.line <= newDoc.lines)
-        .map((mark) => Decoration.widget({ widget: new Chip(mark), side: 1, group }).range(newDoc.line(mark.line).to));
-      chips = chips.update({ add, sort: true, filter: (from, to, chip) => chip.spec.group !== group });
-    }
-    return chips;
+    const list = effects.find((each) => each.is(newMarks))?.value;
+    if (!list) return chips.map(changes);
+    const chip = (mark) => Decoration.widget({ widget: new Chip(mark), side: 1 }).range(newDoc.line(mark.line).to);
+    return Decoration.set(list.filter((mark) => mark.line <= newDoc.lines).map(chip), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });

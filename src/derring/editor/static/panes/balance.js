@@ -52,7 +52,7 @@ function show(balance, text) {
   notes.replaceChildren(...paragraphs(balance.notes));
   showReport(balance.sections);
   colour(balance);
-  editor.setMarks("chances", balance.challenges.map((mark) => ({ ...mark, className: "chance" })), text);
+  editor.setMarks(balance.challenges, text);
 }
 
 function fail(message) {
@@ -62,7 +62,7 @@ function fail(message) {
   notes.replaceChildren();
   report.replaceChildren();
   colour(null);
-  editor.setMarks("chances", []);
+  editor.setMarks([]);
 }
 
 follow({ path: "balance", element: strip, body: () => ({ before }), show, fail });
