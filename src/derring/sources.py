@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from derring import gamefile
 from derring.errors import DerringError
@@ -59,20 +60,19 @@ def mend(table: Table, file: str | os.PathLike[str] | None = None, request: str 
 class Watch:
     """Keeps an eye on a table's game file, and reads it only when it has been saved."""
 
-    def __init__(self) -> None:
-        self._stamp: object = None
+    def __init__(self, since: Table | None = None) -> None:
+        """Given a table, it passes over whatever has become of that one's file so far."""
+        self._stamp = _stamp_of(since) if since else None
         self._found: Game | str | None = None
 
     def look(self, table: Table) -> Game | str | None:
         """The file's game if it has changed, or else why it can't be read, or else None."""
-        keeper, game = table.keeper, table.game
-        source = keeper.source if isinstance(keeper, Kept) else None
-        if source is None:
+        stamp = _stamp_of(table)
+        if stamp is None:
             return None
-        stamp = source, _last_saved(source), id(game)
         if stamp != self._stamp:
             try:
-                self._found = changed(game, source)
+                self._found = changed(table.game, stamp.source)
             except Refused as refusal:
                 self._found = str(refusal)
             self._stamp = stamp
@@ -80,6 +80,17 @@ class Watch:
 
     def mend(self, table: Table, request: str | None) -> None:
         mend(table, request=request)
+
+
+class _Stamp(NamedTuple):
+    source: str
+    saved: tuple[int, int] | None
+    game: int
+
+
+def _stamp_of(table: Table) -> _Stamp | None:
+    source = table.keeper.source if isinstance(table.keeper, Kept) else None
+    return None if source is None else _Stamp(source, _last_saved(source), id(table.game))
 
 
 def _last_saved(source: str) -> tuple[int, int] | None:

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from derring.gamefile import GameFile, Problem
 from derring.validation import Path

@@ -27,16 +27,16 @@ class _Text(NamedTuple):
     def is_plain(self) -> bool:
         return self.path[-1] == "title" and len(self.path) != 2
 
-    @property
-    def is_for_the_gm(self) -> bool:
-        return self.path[-1] == "gm" and len(self.path) != 2
+
+def _is_for_the_gm(path: Path) -> bool:
+    return path[-1] == "gm" and len(path) != 2
 
 
 def find_text_warnings(game: Game) -> list[Finding]:
-    written = [_Text(path, words) for path, words in _texts(game) if words]
+    written = [(path, words) for path, words in _texts(game) if words]
     texts = [_Text(path, without_comments(words)) for path, words in written if "{" in words]
     # A GM can show anything and roll on any table, so a game with notes for one is spared.
-    is_for_a_gm = not game.scenes or any(text.is_for_the_gm for text in written)
+    is_for_a_gm = not game.scenes or any(_is_for_the_gm(path) for path, _ in written)
     braces = Braces(game)
     return [
         *_unknown(game, braces, texts),
@@ -62,16 +62,16 @@ def _texts(game: Game) -> Iterator[tuple[Path, str]]:
         yield from ((("tables", name, place), row.text) for place, row in enumerate(rows))
     for path, piece in walk.pieces(game):
         match piece:
+            case Way():
+                yield (*path, "text"), piece.text
+                yield (*path, "reply"), piece.reply
+            case Passage():
+                yield path, piece.text
             case Scene():
                 yield (*path, "title"), piece.title
                 yield (*path, "gm"), piece.gm
             case ReadyMade():
                 yield (*path, "gm"), piece.gm
-            case Passage():
-                yield path, piece.text
-            case Way():
-                yield (*path, "text"), piece.text
-                yield (*path, "reply"), piece.reply
 
 
 def _unknown(game: Game, braces: Braces, texts: list[_Text]) -> Iterator[Finding]:
@@ -107,7 +107,7 @@ def _rolled_from(game: Game, braces: Braces, texts: list[_Text]) -> set[str]:
 
 
 def _hidden_counters(game: Game, braces: Braces, texts: list[_Text]) -> Iterator[Finding]:
-    for_players, hidden = [text for text in texts if not text.is_for_the_gm], set(game.hidden)
+    for_players, hidden = [text for text in texts if not _is_for_the_gm(text.path)], set(game.hidden)
     rolled = _rolled_from(game, braces, for_players)
     for text in for_players:
         if text.path[0] == "tables" and text.path[1] not in rolled:

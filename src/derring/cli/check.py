@@ -29,15 +29,11 @@ _STYLES = {"error": "bold red", "warning": "bold yellow"}
 def check(game: str, party: Path | None, strict: bool, memory: int | None, as_json: bool) -> None:
     """Find every error and warning in a game file or a party file."""
     from derring import gamefile
-    from derring.analysis.party import check_party
-    from derring.game import Game
-    from derring.gamefile.kinds import kind_of
+    from derring.analysis.party import as_a_party, check_party
 
     file = gamefile.read(game, pictures="check")
-    if party is None and file.game is None and kind_of(file.source.text) == "a party":
-        file = check_party(file.path, Game("This party"))
-    else:
-        file = _with_warnings(file, memory)
+    alone = as_a_party(file, "check") if party is None else None
+    file = alone or _with_warnings(file, memory)
     party_file = check_party(party, file.game) if party and file.game else None
     with until_the_pipe_closes():
         if as_json:

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from derring.errors import DerringError
 from derring.game import Game
@@ -19,15 +20,17 @@ _GAMES = Path(__file__).parent.parent / "games"
 _TOO_LARGE = f"This file is larger than {limits.MEGABYTES} MB, which is the limit for a game."
 
 
-@dataclass(frozen=True)
-class GameFile:
+class GameFile(Struct, frozen=True):
     """A file as it was read. `game` is None if any of its problems is an error."""
 
     path: Path
     game: Game | None
     problems: tuple[Problem, ...]
-    source: Source = field(repr=False)
-    root: Node | None = field(repr=False)
+    source: Source
+    root: Node | None
+
+    def __repr__(self) -> str:
+        return f"<GameFile {self.path}, with problems {self.problems}>"
 
     def sound_game(self) -> Game:
         if self.game is None:

@@ -99,12 +99,17 @@ class Column(Struct):
 
 def text_width(text: str, size: float) -> float:
     """A little generous, since an SVG is shown in whatever font its viewer has."""
-    return size * (0.53 * cell_len(text) + 0.2 * sum(each.isupper() or each in "mw%@" for each in text))
+    broad = sum(map(str.isupper, text)) + sum(map(text.count, "mw%@"))
+    return size * (0.53 * cell_len(text) + 0.2 * broad)
 
 
 def wrapped(style: Style, text: str, cells: int, most: int) -> list[Line]:
+    words = text[:400].split()
+    whole = " ".join(words)
+    if cell_len(whole) <= cells:
+        return [Line(style, whole)] if words else []
     lines: list[str] = []
-    for word in (piece for whole in text[:400].split() for piece in chop_cells(whole, cells)):
+    for word in (piece for each in words for piece in chop_cells(each, cells)):
         if lines and cell_len(f"{lines[-1]} {word}") <= cells:
             lines[-1] += f" {word}"
         else:
