@@ -10,7 +10,8 @@ from pytest import approx
 
 from derring import odds
 from derring.errors import DerringError, TooLarge
-from derring.probability import caches, team_tables, work
+from derring.probability import caches, tables, work
+from derring.probability.points import Point, chance_at
 from derring.probability.team import Team
 from derring.rules.challenge import Challenge
 from tests.odds.brute import Brute, best
@@ -76,11 +77,11 @@ def test_any_point_in_a_round_agrees_with_brute_force(position):
 @given(st.integers(1, 9), st.integers(1, 12), st.integers(1, 4), st.integers(0, 3))
 def test_fractions_and_floats_agree_for_one_hero(pool, inertia, momentum, talents):
     exact = odds.challenge(pool, inertia=inertia, momentum=momentum, talents=talents)
-    team = Team((pool,), (talents,), inertia, momentum)
-    pending, cell = list(enumerate(team.turns)), team.cell(inertia, momentum, [talents])
+    start = Point((pool,), (talents,), inertia, momentum)
+    team = Team(start.size)
     assert isinstance(exact.win, Fraction) and isinstance(exact.rounds, Fraction)
-    assert team.chances(pending, [cell]) == [approx([exact.win, -exact.loss], rel=1e-12, abs=0)]
-    assert team.rounds(pending, cell) == approx(exact.rounds, rel=1e-10)
+    assert chance_at(team, start)[:2] == approx((exact.win, exact.loss), rel=1e-12, abs=0)
+    assert team.rounds(start, start.as_it_is) == approx(exact.rounds, rel=1e-10)
 
 
 def test_a_team_has_the_usual_momentum_for_each_hero():
@@ -108,8 +109,8 @@ def test_a_talent_is_kept_where_it_would_change_nothing():
 def allow_two_talents_each(change):
     steps = work.for_a_team((3, 3, 3), (2, 2, 2), 30, 6)
     change(work, "MOST_STEPS", steps)
-    change(team_tables, "MOST_STEPS_FOR_A_BOUND", steps)
-    change(team_tables, "MOST_STEPS_FOR_GUESSES", 0)
+    change(tables, "MOST_STEPS_FOR_A_BOUND", steps)
+    change(tables, "MOST_STEPS_FOR_GUESSES", 0)
 
 
 def test_a_challenge_too_long_for_guesses_counts_fewer_talents(change):
@@ -119,9 +120,10 @@ def test_a_challenge_too_long_for_guesses_counts_fewer_talents(change):
     assert bound.at_least and not whole.at_least
     assert bound.win == approx(odds.challenge([3, 3, 3], inertia=30, talents=2).win)
     assert bound.win < whole.win
-    later = odds.Position((3, 3, 3), (5, 4, 5), Challenge(9, 6), frozenset({1}), {2: (1, 1, 3)})
+    later = odds.Position((3, 3, 3), (5, 4, 5), Challenge(29, 6), frozenset({1}), {2: (1, 1, 3)})
     assert odds.from_position(later).at_least
     assert list(odds.talent_options(later, 2)) == ["keep", "turn", "reroll"]
+    assert not odds.from_position(odds.Position((3, 3, 3), (5, 4, 5), Challenge(9, 6))).at_least
 
 
 def test_play_uses_a_table_that_counts_every_talent_if_one_is_held(change):
@@ -195,7 +197,7 @@ def test_a_teams_opening_chances_outlast_its_table():
     expected = odds.challenge([3, 4], inertia=7, momentum=3, talents=1).win
     odds.clear_caches()
     odds.challenge([3, 4], inertia=20, talents=1)
-    team_tables._TEAMS.clear()
+    tables._TEAMS.clear()
     with pytest.MonkeyPatch.context() as patch:
         patch.delattr(Team, "_fill")
         assert odds.challenge([3, 4], inertia=7, momentum=3, talents=1).win == pytest.approx(

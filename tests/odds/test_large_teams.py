@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from derring import odds, probability
-from derring.probability import team_tables, work
-from derring.probability.challenges import settled
+from derring.probability import tables, work
+from derring.probability.points import Size
 from derring.probability.team import Team
 from derring.rules.challenge import Challenge
 
@@ -16,11 +16,12 @@ HALF_A_POINT = 0.005
 
 
 def best_play(pools, talents, inertia, momentum):
-    return settled(*Team(pools, talents, inertia, momentum).openings.chances(inertia, momentum))[0]
+    return Team(Size(pools, talents, inertia, momentum)).openings.chance(inertia, momentum).win
 
 
 def treat_as_large(change):
-    change(team_tables, "is_large", lambda pools, talents, *_: max(talents) > 1)
+    change(tables, "is_large", lambda size: max(size.talents) > 1)
+    change(tables, "MOST_STEPS_IN_PLAY", 0)
 
 
 def test_six_heroes_with_three_talents_each():
@@ -76,3 +77,29 @@ def test_a_result_that_is_settled_is_certain(inertia, momentum, win):
         odds.Position((2,) * 6, (6,) * 6, Challenge(inertia, momentum), frozenset({0}))
     )
     assert (found.win, found.at_least) == (win, False)
+
+
+def test_play_goes_on_by_its_guesses_until_an_exact_table_is_quick():
+    def chance(talents, inertia, momentum):
+        return odds.from_position(odds.Position((2,) * 6, talents, Challenge(inertia, momentum)))
+
+    odds.clear_caches()
+    assert chance((3,) * 6, 60, 6).at_least
+    midway = (2, 2, 2, 2, 2, 1), 40, 4
+    assert tables.MOST_STEPS_IN_PLAY < work.for_a_team((2,) * 6, *midway) < work.MOST_STEPS
+    found = chance(*midway)
+    assert found.at_least and 0 <= best_play((2,) * 6, *midway) - found.win < HALF_A_POINT
+    assert not chance((1,) * 6, 20, 2).at_least
+
+
+def test_an_easier_challenge_is_exact_after_a_large_one():
+    odds.clear_caches()
+    for inertia, at_least in (60, True), (12, False):
+        opening = odds.Position((2,) * 6, (3,) * 6, Challenge(inertia, 6))
+        assert odds.from_position(opening).at_least == at_least
+
+
+def test_advice_reaches_a_standing_above_the_opening():
+    opening = odds.Position((2,) * 6, (6,) * 6, Challenge(60, 12))
+    now = odds.Position(opening.pools, opening.talents, Challenge(64, 13), deciding={0: (4, 4)})
+    assert probability.quick_option(now, 0, opening) == "keep"

@@ -3,15 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+from typing import Any, Generic, TypeVar, overload
 
 from derring.game import Rules
-from derring.probability import inputs, solo, team_tables, work
-from derring.probability.numbers import as_float, uncertain
-from derring.probability.rolls import NO_DROP
-
-if TYPE_CHECKING:
-    from derring.probability.large_team import Start
+from derring.probability import inputs, solo, tables, work
+from derring.probability.numbers import as_float
+from derring.probability.points import Point
 
 Number = TypeVar("Number", Fraction, float)
 
@@ -42,14 +39,6 @@ class ChallengeOdds(Generic[Number]):
         return f"ChallengeOdds(win={as_float(self.win)!r}, at_least={self.at_least})"
 
 
-def settled(win: float, negated_loss: float) -> tuple[float, float]:
-    """The chances to win and to lose, from a team's table. The greater follows from the smaller."""
-    loss = abs(negated_loss)
-    if not win or not loss:
-        return float(not loss), float(not win)
-    return (uncertain(win), uncertain(1 - win)) if win < loss else (uncertain(1 - loss), uncertain(loss))
-
-
 @overload
 def challenge(
     dice: int, *, inertia: int, momentum: int | None = ..., talents: int = ...
@@ -73,25 +62,9 @@ def challenge(
     inputs.check_challenge(pools, counts, inertia, momentum)
     if isinstance(dice, int) or work.is_quick_alone(pools, counts, inertia, momentum):
         table = solo.table(pools[0], counts[0], inertia, momentum)
-        rounds = partial(table.rounds, inertia, momentum, counts[0])
+        rounds = partial(table.length, inertia, momentum, counts[0])
         return ChallengeOdds(table.win(inertia, momentum, counts[0]), rounds)
-    if team_tables.is_large(pools, counts, inertia, momentum):
-        win = _opening(pools, counts, inertia, momentum).at_least()
-        return ChallengeOdds(win, lambda: _opening(pools, counts, inertia, momentum).rounds(), at_least=True)
-    openings = team_tables.openings(pools, counts, inertia, momentum)
-    win, loss = settled(*openings.chances(inertia, momentum))
+    start = Point(pools, counts, inertia, momentum)
+    win, loss, at_least = tables.opening(start.size)
     # The odds outlive the table, which is large, so it is fetched again for the rounds.
-    later = partial(_team_rounds, pools, counts, inertia, momentum)
-    return ChallengeOdds(win, later, loss, at_least=openings.talents != counts and loss > 0)
-
-
-def _opening(pools: tuple[int, ...], talents: tuple[int, ...], inertia: int, momentum: int) -> "Start":
-    from derring.probability.large_team import Start
-
-    guesses = team_tables.guesses(pools, talents, inertia, momentum)
-    return Start(guesses, list(enumerate(guesses.turns)), (inertia, momentum), talents, {NO_DROP: 1})
-
-
-def _team_rounds(pools: tuple[int, ...], talents: tuple[int, ...], inertia: int, momentum: int) -> float:
-    team = team_tables.team(pools, talents, inertia, momentum)
-    return team.rounds(list(enumerate(team.turns)), team.cell(inertia, momentum, talents))
+    return ChallengeOdds(win, lambda: tables.table(start.size).rounds(start, start.as_it_is), loss, at_least)

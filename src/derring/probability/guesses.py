@@ -5,8 +5,10 @@ for the rest.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from derring.probability import rolls, turns
+from derring.probability.points import Size
 from derring.probability.turns import BARRED, Cells, Floats, Turn
 from derring.probability.work import SAMPLED_COUNTS
 from derring.threads import one_thread
@@ -18,18 +20,21 @@ _STIFFNESS = 1e-5
 _AGAIN = 2
 # Where a curve may bend: at these counts of one hero's talents, and at these shares of the whole team's.
 _COUNT_BENDS = (0, 1, 2, 3, 4, 6, 9, 13)
-_SHARE_BENDS = (1 / 6, 2 / 6, 3 / 6, 4 / 6, 5 / 6)
+_SHARE_BENDS = np.arange(1, 6, dtype=np.float32)[:, None] / 6
 # How far heroes differ in the share of their talents that they have left.
 _UNEVENNESS = 0.25
 
+Terms = NDArray[np.float32]
+
 
 class Guesses:
-    """Standings are numbered by momentum and then inertia, each from -1. `held` has a row of counts of
-    talents for each case.
+    """Standings are numbered by momentum and then inertia, each from -1. `held` has a row for each hero's
+    count of talents, and a column for each case.
     """
 
-    def __init__(self, pools: tuple[int, ...], talents: tuple[int, ...], inertia: int, momentum: int) -> None:
-        self.pools, self.talents, self._inertia, self._momentum = pools, talents, inertia, momentum
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        pools, talents, inertia, momentum = size
         self.turns = [turns.of_pool(pool, count > 0) for pool, count in zip(pools, talents, strict=True)]
         self._width = inertia + 2
         self._momenta, self._inertias = np.divmod(np.arange(self._width * (momentum + 2)), self._width)
@@ -39,11 +44,9 @@ class Guesses:
         self._won = np.array([result == "win" for result in results])
         bends = [(hero, bend) for hero, most in enumerate(talents) for bend in _COUNT_BENDS if bend < most]
         self._bent_heroes, self._bends = np.array(bends).T
-        self._curves = self._fit()
+        # Half the digits are plenty for a guess, and take half as long to fetch.
+        self._curves = self._fit().astype(np.float32)
         self.nbytes: int = self._curves.nbytes
-
-    def reach(self, inertia: int, momentum: int) -> bool:
-        return inertia <= self._inertia and momentum <= self._momentum
 
     def standing(self, inertia: Cells, momentum: Cells) -> Cells:
         found: Cells = np.maximum(inertia + 1, 0) + np.maximum(momentum + 1, 0) * self._width
@@ -54,46 +57,46 @@ class Guesses:
         inertia, momentum = turn.falls
         return self.standing(self._inertias[standings] - 1 - inertia, self._momenta[standings] - 1 - momentum)
 
-    def at(self, turns_left: int, standings: Cells, *held: Cells) -> Floats:
-        """For each of `held`, the guesses at these standings, which have a column for each case."""
+    def at(self, turns_left: int, standings: Cells, *terms: Terms) -> Floats:
+        """For each of `terms`, the guesses at these standings, which have a column for each case."""
         curves = self._curves[-turns_left].take(standings.T, axis=0)
-        terms = np.stack([self._terms(each) for each in held], axis=2)
-        guesses = _chance((curves @ terms).T)
+        guesses = _chance((curves @ np.stack(terms, axis=2)).T).astype(float, order="C")
         if turns_left in (0, len(self.turns)):
             return np.where(self.ended[standings], self._won[standings], guesses)
         return guesses
 
-    def _terms(self, held: Cells) -> Floats:
-        """What a curve is a weighted sum of, for each case."""
-        share = held.sum(axis=1, keepdims=True) / sum(self.talents)
-        empty = held == 0
-        heroes_empty = empty.sum(axis=1, keepdims=True)
-        lopsided = (held**2).sum(axis=1, keepdims=True) / sum(count**2 for count in self.talents)
-        growing = np.hstack([held, empty, lopsided, (held == 1).sum(axis=1, keepdims=True)])
-        return np.hstack(
+    def terms(self, held: Cells) -> Terms:
+        """What a curve is a weighted sum of, in a row for each case."""
+        counts, talents = held.astype(np.float32), self.size.talents
+        share = counts.sum(axis=0) / sum(talents)
+        empty = (held == 0).astype(np.float32)
+        lopsided = (counts**2).sum(axis=0) / sum(count**2 for count in talents)
+        growing = np.vstack([counts, empty, lopsided, (held == 1).sum(axis=0, dtype=np.float32)])
+        return np.vstack(
             [
                 np.ones_like(share),
                 np.maximum(share - _SHARE_BENDS, 0),
-                np.maximum(held[:, self._bent_heroes] - self._bends, 0),
-                heroes_empty**2 / len(self.talents),
+                np.maximum(held[self._bent_heroes] - self._bends[:, None], 0),
+                empty.sum(axis=0) ** 2 / len(talents),
                 growing * share,
-            ]
-        )
+            ],
+            dtype=np.float32,
+        ).T
 
     @one_thread()
     def _fit(self) -> Floats:
         """For each hero about to roll, and each standing: the curve of the guess's log-odds."""
         rng, heroes = np.random.default_rng(0), len(self.turns)
         left = rng.random((SAMPLED_COUNTS, 1)) + rng.normal(0, _UNEVENNESS, (SAMPLED_COUNTS, heroes))
-        held = rng.binomial(self.talents, left.clip(0, 1))
-        terms = self._terms(held)
+        held = rng.binomial(self.size.talents, left.clip(0, 1)).T
+        terms = self.terms(held).astype(float)
         size = terms.shape[1]
         # The products of terms make a symmetric table, so half of them will do.
         rows, columns = np.triu_indices(size)
         products = terms[:, rows] * terms[:, columns]
         places = np.zeros((size, size), int)
         places[rows, columns] = places[columns, rows] = np.arange(len(rows))
-        fewer_terms = [self._terms(held - one) for one in np.eye(heroes, dtype=int)]
+        fewer_terms = [self.terms(held - one[:, None]).astype(float) for one in np.eye(heroes, dtype=int)]
         curves = np.zeros((heroes, len(self.ended), size))
         # The guesses as a hero is about to roll, when the one before has kept their talents or spent one.
         kept, spent = np.zeros((2, heroes, len(self.ended), SAMPLED_COUNTS))
@@ -102,7 +105,7 @@ class Guesses:
             curves[hero, standings] = curve
             kept[hero, standings] = _chance(curve @ terms.T)
             fewer = _chance(curve @ fewer_terms[hero - 1].T)
-            spent[hero, standings] = np.where(held[:, hero - 1] > 0, fewer, BARRED)
+            spent[hero, standings] = np.where(held[hero - 1] > 0, fewer, BARRED)
 
         def fitted(chances: Floats) -> Floats:
             # Weighted so that an error counts by the points of chance that it makes.

@@ -6,7 +6,7 @@ less inertia or more momentum.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import combinations_with_replacement
 from math import factorial, gcd, prod
 from typing import NamedTuple
@@ -57,6 +57,17 @@ def result(inertia: int, momentum: int) -> str | None:
 def rise(drops: Sequence[Drop]) -> int:
     """The most that one roll can add to inertia."""
     return max(0, -min(each.inertia for each in drops))
+
+
+def can_rise(sizes: Sequence[int]) -> bool:
+    """Whether a roll of one of these pools can add to inertia."""
+    return any(rise([*without_talents(pool)]) for pool in sizes)
+
+
+def mean(spread: Spread, values: Iterable[float]) -> float:
+    """Of a value for each drop."""
+    total = sum(spread.values())
+    return sum(weight / total * value for weight, value in zip(spread.values(), values, strict=True))
 
 
 @remembered(1)

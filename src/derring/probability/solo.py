@@ -1,7 +1,7 @@
 """One hero's challenge, in exact fractions."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
 from math import lcm
@@ -10,6 +10,8 @@ from typing import Any
 
 from derring.probability import rolls, work
 from derring.probability.caches import remembered
+from derring.probability.numbers import as_float
+from derring.probability.points import Chance, Option, Point, Table, Way
 from derring.probability.rolls import NO_DROP, Drop
 
 _ROW = 1 << 20
@@ -81,7 +83,7 @@ def _approach(work_out: Callable[[int, int], object], inertia: int, momentum: in
             work_out(less_inertia, less_momentum)
 
 
-class Solo:
+class Solo(Table):
     """The odds for one pool, from any standing at the start of a round. It grows as it is asked."""
 
     def __init__(self, pool: int) -> None:
@@ -94,6 +96,18 @@ class Solo:
         self._flows: dict[tuple[int, int, int], tuple[list[int], list[int]]] = {}
         self._choices: _Choices | None = None
 
+    def chances(self, point: Point, ways: Mapping[Option, Way]) -> dict[Option, Chance]:
+        chances = {}
+        for option, way in ways.items():
+            wins = [self.win(*standing, *way.talents) for standing in point.standings(way)]
+            win = Fraction(sum(map(mul, way.spread.values(), wins)), sum(way.spread.values()))
+            chances[option] = Chance(as_float(win), as_float(1 - win), at_least=False)
+        return chances
+
+    def rounds(self, point: Point, way: Way) -> float:
+        lengths = [float(self.length(*standing, *way.talents)) for standing in point.standings(way)]
+        return rolls.mean(way.spread, lengths) + len(point.rolled)
+
     def win(self, inertia: int, momentum: int, talents: int) -> Fraction:
         if talents:
             _approach(partial(self._win, talents=talents), inertia, momentum)
@@ -101,7 +115,7 @@ class Solo:
         loss, scale = self._plain_loss.at(inertia, momentum)
         return Fraction(scale - loss, scale)
 
-    def rounds(self, inertia: int, momentum: int, talents: int) -> Fraction:
+    def length(self, inertia: int, momentum: int, talents: int) -> Fraction:
         if talents:
             self.win(inertia, momentum, talents)
             _approach(partial(self._length, talents=talents), inertia, momentum)
@@ -126,7 +140,7 @@ class Solo:
         key = inertia, momentum, talents
         if (rounds := self._rounds.get(key)) is None:
             if not talents or rolls.result(inertia, momentum):
-                rounds = self.rounds(inertia, momentum, 0)
+                rounds = self.length(inertia, momentum, 0)
             else:
                 choices, kept, spent, scale = self._onward(self._length, *key)
                 rounds = choices.mean(self._flows[key], kept, spent, scale, 1)

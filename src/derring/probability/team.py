@@ -1,14 +1,17 @@
 """A team's challenge, as a table of floats for every standing, turn and count of unspent talents."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
+from operator import gt
 from typing import NamedTuple
 
 import numpy as np
 
 from derring.probability import rolls, turns
 from derring.probability.numbers import TIE
+from derring.probability.points import Chance, Option, Point, Size, Table, Way, settled
 from derring.probability.turns import BARRED, Cells, Floats, Pending, Turn
 from derring.threads import one_thread
 
@@ -21,23 +24,16 @@ _AT_THE_END = {"win": (1.0, 0.0), "loss": (0.0, -1.0), None: (0.0, 0.0)}
 
 
 class Openings(NamedTuple):
-    """A team's chances as a challenge begins, with these talents, at up to this inertia and momentum."""
+    """A team's chances as a challenge begins, at each inertia and momentum up to those of `size`."""
 
-    talents: tuple[int, ...]
-    inertia: int
-    momentum: int
+    size: Size
     table: Floats
 
-    def reach(self, inertia: int, momentum: int) -> bool:
-        return inertia <= self.inertia and momentum <= self.momentum
-
-    def chances(self, inertia: int, momentum: int) -> list[float]:
-        """The chance to win, and the negated chance to lose."""
-        found: list[float] = self.table[momentum - 1, inertia - 1].tolist()
-        return found
+    def chance(self, inertia: int, momentum: int) -> Chance:
+        return Chance(*settled(*self.table[momentum - 1, inertia - 1].tolist()), at_least=False)
 
 
-class Team:
+class Team(Table):
     """A cell is a standing with a count of talents for each hero. `_values[hero, cell]` holds the chance
     to win as that hero is about to roll, and the negated chance to lose. The best play makes both as
     great as they can be, so each is worked out on its own, and a tiny one keeps all its digits.
@@ -45,8 +41,9 @@ class Team:
     Inertia and momentum stop at a floor, past which the result can't change.
     """
 
-    def __init__(self, pools: tuple[int, ...], talents: tuple[int, ...], inertia: int, momentum: int) -> None:
-        self.pools, self.talents = pools, talents
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        pools, talents, inertia, momentum = size
         self.turns = [turns.of_pool(pool, count > 0) for pool, count in zip(pools, talents, strict=True)]
         self._rise = rolls.rise([drop for turn in self.turns for drop in turn.drops])
         self._floor = -1 - self._rise * len(pools), -1
@@ -78,30 +75,41 @@ class Team:
         self._values[:, : self._cells] = np.tile(ends, (self._cells // self._standings, 1))
         self.nbytes: int = self._values.nbytes * 3 // 2 + sum(moves.nbytes for moves in self._moves)
         self._fill()
-        starts = self.cell(1, 1, talents) + np.add.outer(
+        starts = self._cell(1, 1, talents) + np.add.outer(
             np.arange(momentum) * self._width, np.arange(inertia)
         )
-        self.openings = Openings(talents, inertia, momentum, self._values[0, starts])
+        self.openings = Openings(size, self._values[0, starts])
 
-    def cell(self, inertia: int, momentum: int, talents: Sequence[int]) -> int:
+    def _cell(self, inertia: int, momentum: int, talents: Sequence[int]) -> int:
         """Talents past those that the table counts are left out."""
         cell = max(inertia - self._floor[0], 0) + max(momentum - self._floor[1], 0) * self._width
-        for count, most, stride in zip(talents, self.talents, self._strides, strict=True):
+        for count, most, stride in zip(talents, self.size.talents, self._strides, strict=True):
             cell += min(count, most) * stride
         return cell
 
-    @one_thread()
-    def chances(self, pending: Pending, cells: Sequence[int]) -> list[list[float]]:
-        """The chance to win and the negated chance to lose from each cell, with these turns to come."""
-        found: list[list[float]] = self._through(self._values, pending, np.array(cells)).tolist()
-        return found
+    def _cells_after(self, point: Point, way: Way) -> list[int]:
+        return [self._cell(*standing, way.talents) for standing in point.standings(way)]
 
     @one_thread()
-    def rounds(self, pending: Pending, cell: int) -> float:
-        """How many more rounds will end, on average."""
+    def chances(self, point: Point, ways: Mapping[Option, Way]) -> dict[Option, Chance]:
+        cells = np.array([cell for way in ways.values() for cell in self._cells_after(point, way)])
+        values = iter(self._through(self._values, turns.to_come(point, self.turns), cells).tolist())
+        some_uncounted = any(map(gt, point.talents, self.size.talents))
+        chances = {}
+        for option, way in ways.items():
+            wins, losses = zip(*islice(values, len(way.spread)), strict=True)
+            win, loss = settled(rolls.mean(way.spread, wins), rolls.mean(way.spread, losses))
+            chances[option] = Chance(win, loss, at_least=some_uncounted and loss > 0)
+        return chances
+
+    @one_thread()
+    def rounds(self, point: Point, way: Way) -> float:
+        pending, cells = turns.to_come(point, self.turns), np.array(self._cells_after(point, way))
         if len(pending) == len(self.turns) and self._in_order(pending):
-            return float(self._lengths[0, cell, 0])
-        return float(self._through(self._lengths, pending, np.array([cell]))[0, 0]) + 1
+            lengths = self._lengths[0, cells]
+        else:
+            lengths = self._through(self._lengths, pending, cells) + 1
+        return rolls.mean(way.spread, lengths[:, 0].tolist())
 
     def _in_order(self, pending: Pending) -> bool:
         first = len(self.turns) - len(pending)

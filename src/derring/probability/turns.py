@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from derring.probability import rolls
 from derring.probability.caches import remembered
+from derring.probability.points import Point
 from derring.probability.rolls import NO_DROP, RollKind, Spread
 
 Floats = NDArray[np.float64]
@@ -89,6 +90,12 @@ class Turn:
 
 # A hero's place in the team, and what they have still to do this round.
 Pending = Sequence[tuple[int, Turn]]
+
+
+def to_come(point: Point, whole_turns: Sequence[Turn]) -> Pending:
+    done = point.rolled.union(hero for hero, _ in point.deciding)
+    deciding = [(hero, of_faces(faces)) for hero, faces in point.deciding]
+    return deciding + [(hero, turn) for hero, turn in enumerate(whole_turns) if hero not in done]
 
 
 def picked(chances: Floats, die: Floats) -> Cells:

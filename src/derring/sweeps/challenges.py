@@ -8,9 +8,10 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from derring.game import Rules, limits
-from derring.probability import team_tables, work
+from derring.probability import tables, work
 from derring.probability.challenges import ChallengeOdds, challenge
 from derring.probability.inputs import POOL
+from derring.probability.points import Size
 from derring.rules.challenge import Challenge, is_possible
 from derring.sweeps import aims, entries
 from derring.sweeps.entries import BadEntry
@@ -110,10 +111,10 @@ class Challenges:
         for (pools, talents), heroes in self._largest.items():
             opening = heroes.opening(self._hardest)
             size = opening.inertia, opening.momentum
-            if self._question.exact or work.is_quick_alone(pools, talents, *size):
+            if self._question.exact:
                 total += work.check_fractions(work.for_one_hero(pools[0], talents[0], *size))
             else:
-                total += team_tables.steps(pools, talents, *size)
+                total += tables.steps(Size(pools, talents, *size))
         return total
 
     def odds(self, heroes: Heroes, difficulty: int) -> ChallengeOdds[Any]:
