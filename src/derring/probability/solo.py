@@ -1,9 +1,8 @@
 """One hero's challenge, in exact fractions."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from math import lcm
 from operator import mul
 from typing import Any
@@ -14,15 +13,13 @@ from derring.probability.numbers import as_float
 from derring.probability.points import Chance, Option, Point, Table, Way
 from derring.probability.rolls import NO_DROP, Drop
 
-_ROW = 1 << 20
-# How far apart the standings are that `_approach` works out.
+# How far apart the standings are that are worked out on the way to a far one.
 _STRIDE = 20
 
 
-class _Tally(dict[int, Any]):
+class _Tally:
     """With no talent to spend, the mean of all that is paid from each standing on: `for_a_loss` at
-    the end, and `each_round` on the way. A standing's key is `momentum * _ROW + inertia`, so that a drop
-    is one subtraction.
+    the end, and `each_round` on the way.
 
     Rolls that change nothing are left out. Each of the others goes at least one level less deep, so a
     standing's value is a whole number over `moving ** depth`, and only the numerator is kept.
@@ -30,50 +27,50 @@ class _Tally(dict[int, Any]):
 
     def __init__(self, pool: int, *, for_a_loss: int, each_round: int) -> None:
         spread = rolls.without_talents(pool)
-        moves = {drop: spread[drop] for drop in sorted(spread) if drop != NO_DROP}
-        self.moving = sum(moves.values())
+        moves = {drop: weight for drop, weight in spread.items() if drop != NO_DROP}
+        self._moving = moving = sum(moves.values())
+        self._power = cache(lambda depth: moving**depth if depth >= 0 else Fraction(1, moving**-depth))
         self._slope = rolls.rise(list(moves)) + 1
         self._for_a_loss, self._each_round = for_a_loss, each_round * sum(spread.values())
-        self._offsets = [drop.momentum * _ROW + drop.inertia for drop in moves]
-        self._falls = [drop.inertia for drop in moves]
-        # Drops that take inertia below 0 add nothing if all of them win, as they usually do.
-        self._overshoots_win = all(not drop.momentum for drop in moves if drop.inertia > 1) and (
-            rolls.result(-1, 1) == "win"
-        )
-        self._powers = {0: 1}
-        self._weights = [weight * self._scale(*drop) for drop, weight in moves.items()]
-
-    def _scale(self, inertia: int, momentum: int) -> Any:
-        depth = inertia + self._slope * momentum - 1
-        powers = self._powers
-        if depth not in powers:
-            if depth < 0:
-                return Fraction(1, self.moving**-depth)
-            for lower in range(len(powers) - 1, depth):
-                powers[lower + 1] = powers[lower] * self.moving
-        return powers[depth]
-
-    def __missing__(self, key: int) -> Any:
-        momentum, inertia = divmod(key + _ROW // 2, _ROW)
-        inertia -= _ROW // 2
-        if result := rolls.result(inertia, momentum):
-            value = self._scale(inertia, momentum) if result == "loss" and self._for_a_loss else 0
-        else:
-            offsets = self._offsets
-            if self._overshoots_win:
-                offsets = offsets[: bisect_right(self._falls, inertia + 1)]
-            value = sum(map(mul, self._weights, [self[key - offset] for offset in offsets]))
-            if self._each_round:
-                value += self._each_round * self._scale(inertia - 1, momentum)
-        self[key] = value
-        return value
+        self._setbacks = [(*drop, moves[drop] * self._scale(*drop)) for drop in moves if drop.momentum]
+        # The weights of lowering only inertia, from the furthest fall down to a fall of 1.
+        self._gains = [moves.get(Drop(fall, 0), 0) for fall in range(max(moves).inertia, 0, -1)]
+        # For each momentum: the least inertia that isn't yet a win, and the numerators from there up.
+        self._rows: dict[int, tuple[int, list[Any]]] = {}
 
     def at(self, inertia: int, momentum: int) -> tuple[Any, Any]:
         """The value's numerator and denominator."""
-        key = momentum * _ROW + inertia
-        if inertia + momentum > 3 * _STRIDE and not (key - 1 in self and key - _ROW in self):
-            _approach(lambda inertia, momentum: self[momentum * _ROW + inertia], inertia, momentum)
-        return self[key], self._scale(inertia, momentum)
+        for less_momentum in range(_STRIDE, momentum, _STRIDE):  # Keeps the recursion shallow.
+            self._numerator(inertia, less_momentum)
+        return self._numerator(inertia, momentum), self._scale(inertia, momentum)
+
+    def _scale(self, inertia: int, momentum: int) -> Any:
+        return self._power(inertia + self._slope * momentum - 1)
+
+    def _numerator(self, inertia: int, momentum: int) -> Any:
+        if result := rolls.result(inertia, momentum):
+            return self._for_a_loss * self._scale(inertia, momentum) if result == "loss" else 0
+        if momentum not in self._rows:
+            least = inertia
+            while not rolls.result(least - 1, momentum):
+                least -= 1
+            self._rows[momentum] = least, []
+        least, row = self._rows[momentum]
+        if inertia - least >= len(row):
+            # A copy, since another thread may be lengthening the same row.
+            row, moving, gains = row.copy(), self._moving, self._gains
+            for each in range(least + len(row), inertia + 1):
+                # A gain that passes the start of the row wins, and so adds nothing.
+                value = 0
+                for weight, onward in zip(gains[-len(row) :], row[-len(gains) :], strict=False):
+                    value = value * moving + weight * onward
+                for inertia_lost, momentum_lost, weight in self._setbacks:
+                    value += weight * self._numerator(each - inertia_lost, momentum - momentum_lost)
+                if self._each_round:
+                    value += self._each_round * self._scale(each - 1, momentum)
+                row.append(value)
+            self._rows[momentum] = least, row
+        return row[inertia - least]
 
 
 def _approach(work_out: Callable[[int, int], object], inertia: int, momentum: int) -> None:
