@@ -1,14 +1,14 @@
 """What a pool's roll can do to a challenge, learnt by trying the rules on each kind of roll.
 
-Four things are taken for granted: faces of the same worth are alike, a net is the sum of its dice's,
-what a net does to a challenge doesn't depend on how the challenge stands, and it never hurts to have
-less inertia or more momentum.
+Five things are taken for granted: faces of the same worth are alike, a net is the sum of its dice's,
+what a talent makes of the dice that it changes doesn't depend on the others, what a net does to a
+challenge doesn't depend on how the challenge stands, and it never hurts to have less inertia or more
+momentum.
 """
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from itertools import combinations_with_replacement
-from math import factorial, gcd, prod
+from math import comb, gcd
 from typing import NamedTuple
 
 from derring.errors import DerringError
@@ -100,54 +100,86 @@ def _sums(die: tuple[tuple[int, int], ...], dice: int) -> Mapping[int, int]:
     return sums
 
 
-def _spread(values: Sequence[int], dice: int, plus: int = 0) -> Spread:
-    """`values` are what each of `_faces` adds to the net."""
-    die = tuple(zip(values, _faces().values(), strict=True))
-    for fewer in range(64, dice, 64):  # Keeps the recursion shallow.
+class _Change(NamedTuple):
+    """What is added to a net: `plus`, and for each of `dice` the one of `values` that goes with its face."""
+
+    plus: int
+    dice: int
+    values: tuple[int, ...]
+
+
+def _spread(net: int, change: _Change) -> Spread:
+    die = tuple(zip(change.values, _faces().values(), strict=True))
+    for fewer in range(64, change.dice, 64):  # Keeps the recursion shallow.
         _sums(die, fewer)
     spread: dict[Drop, int] = {}
-    for net, weight in _sums(die, dice).items():
-        each = drop(net + plus)
+    for added, weight in _sums(die, change.dice).items():
+        each = drop(net + change.plus + added)
         spread[each] = spread.get(each, 0) + weight
     return spread
 
 
 @remembered(512)
 def without_talents(pool: int) -> Spread:
-    spread = _spread([pools.net([face]) for face in _faces()], pool)
+    spread = _spread(0, _Change(0, pool, tuple(pools.net([face]) for face in _faces())))
     common = gcd(*spread.values())
     return {each: weight // common for each, weight in spread.items()}
 
 
-def _spent(use: talents.Use, faces: Sequence[int]) -> Spread:
-    dice, (first, *others) = len(talents.dice_changed(use, faces)), _faces()
-
-    def net_with(face: int) -> int:
-        return pools.net(talents.after(use, faces, [face, *[first] * (dice - 1)]))
-
-    net = net_with(first)
-    changes = [0, *(net_with(face) - net for face in others)]
-    return _spread(changes, dice if any(changes) else 0, net)
+def _change(use: talents.Use, faces: Sequence[int]) -> _Change:
+    dice, (first, *_) = len(talents.dice_changed(use, faces)), _faces()
+    nets = [pools.net(talents.after(use, faces, [face, *[first] * (dice - 1)])) for face in _faces()]
+    values = tuple(net - nets[0] for net in nets)
+    return _Change(nets[0] - pools.net(faces), dice if any(values) else 0, values)
 
 
 @remembered(8192)
 def kind_of(faces: tuple[int, ...]) -> RollKind:
-    return RollKind(1, drop(pools.net(faces)), {use: _spent(use, faces) for use in talents.uses(faces)})
+    net = pools.net(faces)
+    return RollKind(1, drop(net), {use: _spread(net, _change(use, faces)) for use in talents.uses(faces)})
 
 
 @remembered(64)
 def every_kind(pool: int) -> list[RollKind]:
     """Every kind of roll that a pool can make, with the uses that may be best. Alike kinds are merged."""
     found: dict[Hashable, RollKind] = {}
-    for faces in combinations_with_replacement(_faces(), pool):
-        counts = Counter(faces)
-        orders = factorial(pool) // prod(map(factorial, counts.values()))
-        weight = orders * prod(_faces()[face] ** count for face, count in counts.items())
-        roll = kind_of(faces)
-        uses = _worth_trying(roll)
-        key = roll.kept, tuple(frozenset(spread.items()) for spread in uses.values())
-        found[key] = RollKind(weight + (found[key].weight if key in found else 0), roll.kept, uses)
+    # By the use and the faces that it changes.
+    changes: dict[Hashable, _Change] = {}
+    for faces, weight in _rolls(pool):
+        own = []
+        for use in talents.uses(faces):
+            changed = use, *map(faces.__getitem__, talents.dice_changed(use, faces))
+            if changed not in changes:
+                changes[changed] = _change(use, faces)
+            own.append((use, changes[changed]))
+        key, roll = _kind(pools.net(faces), tuple(own))
+        found[key] = RollKind(weight + (found[key].weight if key in found else 0), roll.kept, roll.uses)
     return list(found.values())
+
+
+def _rolls(pool: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each roll of `_faces`, whatever its order, with its weight."""
+    *earlier, (last, stands_for_last) = _faces().items()
+    begun: list[tuple[tuple[int, ...], int]] = [((), 1)]
+    for face, stands_for in earlier:
+        begun = [
+            (faces + (face,) * count, weight * comb(pool - len(faces), count) * stands_for**count)
+            for faces, weight in begun
+            for count in range(pool - len(faces), -1, -1)
+        ]
+    return [
+        (faces + (last,) * (pool - len(faces)), weight * stands_for_last ** (pool - len(faces)))
+        for faces, weight in begun
+    ]
+
+
+@remembered(8192)
+def _kind(net: int, changes: tuple[tuple[talents.Use, _Change], ...]) -> tuple[Hashable, RollKind]:
+    """Pools of every size share these. The key is the same for kinds that are alike."""
+    roll = RollKind(1, drop(net), {use: _spread(net, change) for use, change in changes})
+    uses = _worth_trying(roll)
+    key = roll.kept, *(frozenset(spread.items()) for spread in uses.values())
+    return key, roll._replace(uses=uses)
 
 
 def _worth_trying(roll: RollKind) -> dict[talents.Use, Spread]:
@@ -164,9 +196,9 @@ def _worth_trying(roll: RollKind) -> dict[talents.Use, Spread]:
 
 def count_kinds(pool: int) -> int:
     """At most how many kinds of roll there are, without making them."""
-    return prod(range(pool + 1, pool + len(_faces()))) // factorial(len(_faces()) - 1)
+    return comb(pool + len(_faces()) - 1, pool)
 
 
 def drops_of(roll_kinds: Sequence[RollKind]) -> list[Drop]:
-    spent = (each for roll in roll_kinds for spread in roll.uses.values() for each in spread)
-    return sorted({roll.kept for roll in roll_kinds}.union(spent))
+    spreads = (spread for roll in roll_kinds for spread in roll.uses.values())
+    return sorted({roll.kept for roll in roll_kinds}.union(*spreads))
