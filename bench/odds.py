@@ -155,7 +155,9 @@ def run(slow: bool) -> Iterator[Row]:
         goal_seconds=0.01,
     )
     yield team_row(SIX, 6, 2)
-    yield Row("then the slowest roll of 5 such challenges, in any order", slowest_roll(SIX, 6, 5))
+    yield Row(
+        "then the slowest roll of 5 such challenges, in any order", slowest_roll(SIX, 6, 5), goal_seconds=0.1
+    )
     yield chart_command()
     yield team_command(FOUR, 2, None, None)
     yield team_command(SIX, 6, 2, 500)

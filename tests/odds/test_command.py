@@ -22,7 +22,7 @@ DICE = json.loads((CASES / "dice.json").read_text(encoding="utf-8"))
 SCREENS = [
     "challenge --dice 3-4 --talents 0-1 --momentum 1-2",
     "challenge --team 3,4 --talents 1,0 --difficulty 9-11",
-    "challenge --dice 60 --talents 1 --difficulty 2",
+    "challenge --dice 200 --talents 1 --difficulty 2",
     "challenge --dice 2-4 --aim 70% --exact",
     "chain --dice 4 --wins 3 --die 2-3 --difficulty 4,5",
     "chain --chance 50%,60% --wins 3",
@@ -117,8 +117,14 @@ def test_a_difficulty_above_the_limit_is_impossible(ask):
     assert "above 10 is impossible" in ask("chain --dice 4 --difficulty 11 --wins 2").out
 
 
+def test_a_pool_of_sixty_counts_its_talent(ask):
+    run = ask("challenge --dice 60 --talents 0-1 --difficulty 10 --json")
+    without, with_one = column(run, "win")
+    assert without < with_one and column(run, "at_least") == [False, False]
+
+
 def test_uncounted_talents_are_owned_up_to(ask):
-    line = "challenge --dice 60 --talents 1 --difficulty 10"
+    line = "challenge --dice 200 --talents 1 --difficulty 10"
     assert column(ask(line, "--json"), "at_least") == [True]
     assert re.search(r"at least \d+\.\d%", ask(line).out)
 
@@ -251,7 +257,7 @@ def test_a_plot_never_overwrites_the_game(ask, tmp_path):
         ("challenge --team 1,1,1,1,1,1,1", 1, "limit is 6"),
         ("challenge --team 3,4 --exact", 2, "decimals"),
         ("challenge --dice 1-300 --momentum 1-100", 1, "limit is 20,000"),
-        ("challenge --dice 1-50 --talents 0-20", 1, "limit is 600,000,000"),
+        ("challenge --dice 1-60 --talents 0-20", 1, "limit is 600,000,000"),
         ("challenge --dice 50 --talents 20 --momentum 100 --exact", 1, "limit"),
         ("challenge --aim 1", 2, "1% or 100%"),
         ("challenge --aim 170%", 2, "0% to 100%"),

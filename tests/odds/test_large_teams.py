@@ -79,17 +79,27 @@ def test_a_result_that_is_settled_is_certain(inertia, momentum, win):
     assert (found.win, found.at_least) == (win, False)
 
 
-def test_play_goes_on_by_its_guesses_until_an_exact_table_is_quick():
-    def chance(talents, inertia, momentum):
-        return odds.from_position(odds.Position((2,) * 6, talents, Challenge(inertia, momentum)))
+def chance(pools, talents, inertia, momentum):
+    return odds.from_position(odds.Position(pools, talents, Challenge(inertia, momentum)))
 
+
+def test_play_goes_on_by_its_guesses_until_an_exact_table_is_quick():
     odds.clear_caches()
-    assert chance((3,) * 6, 60, 6).at_least
-    midway = (2, 2, 2, 2, 2, 1), 40, 4
-    assert tables.MOST_STEPS_IN_PLAY < work.for_a_team((2,) * 6, *midway) < work.MOST_STEPS
+    pools = 5, 4, 6, 3, 5, 4
+    assert chance(pools, (3,) * 6, 60, 6).at_least
+    midway = pools, (2,) * 6, 40, 5
+    assert tables.MOST_STEPS_IN_PLAY < work.for_a_team(*midway) < work.MOST_STEPS
     found = chance(*midway)
-    assert found.at_least and 0 <= best_play((2,) * 6, *midway) - found.win < HALF_A_POINT
-    assert not chance((1,) * 6, 20, 2).at_least
+    assert found.at_least and 0 <= best_play(*midway) - found.win < HALF_A_POINT
+    assert not chance(pools, (1,) * 6, 20, 2).at_least
+
+
+@pytest.mark.parametrize(("each", "inertia", "momentum"), [(2, 40, 3), (3, 56, 2)])
+def test_a_team_that_has_spent_most_of_its_talents_is_still_within_half_a_point(each, inertia, momentum):
+    odds.clear_caches()
+    chance((2,) * 6, (20,) * 6, 60, 6)
+    later = (2,) * 6, (each,) * 6, inertia, momentum
+    assert -1e-12 < best_play(*later) - chance(*later).win < HALF_A_POINT
 
 
 def test_an_easier_challenge_is_exact_after_a_large_one():

@@ -60,7 +60,8 @@ class Guesses:
     def at(self, turns_left: int, standings: Cells, *terms: Terms) -> Floats:
         """For each of `terms`, the guesses at these standings, which have a column for each case."""
         curves = self._curves[-turns_left].take(standings.T, axis=0)
-        guesses = _chance((curves @ np.stack(terms, axis=2)).T).astype(float, order="C")
+        log_odds = np.array([(curves @ each[:, :, None])[:, :, 0].T for each in terms])
+        guesses = _chance(log_odds).astype(float)
         if turns_left in (0, len(self.turns)):
             return np.where(self.ended[standings], self._won[standings], guesses)
         return guesses
@@ -72,7 +73,7 @@ class Guesses:
         empty = (held == 0).astype(np.float32)
         lopsided = (counts**2).sum(axis=0) / sum(count**2 for count in talents)
         growing = np.vstack([counts, empty, lopsided, (held == 1).sum(axis=0, dtype=np.float32)])
-        return np.vstack(
+        terms = np.vstack(
             [
                 np.ones_like(share),
                 np.maximum(share - _SHARE_BENDS, 0),
@@ -81,7 +82,8 @@ class Guesses:
                 growing * share,
             ],
             dtype=np.float32,
-        ).T
+        )
+        return np.ascontiguousarray(terms.T)
 
     @one_thread()
     def _fit(self) -> Floats:

@@ -178,7 +178,7 @@ def _kind(net: int, changes: tuple[tuple[talents.Use, _Change], ...]) -> tuple[H
     """Pools of every size share these. The key is the same for kinds that are alike."""
     roll = RollKind(1, drop(net), {use: _spread(net, change) for use, change in changes})
     uses = _worth_trying(roll)
-    key = roll.kept, *(frozenset(spread.items()) for spread in uses.values())
+    key = roll.kept, tuple(frozenset(spread.items()) for spread in uses.values())
     return key, roll._replace(uses=uses)
 
 

@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 
 # A table that gives only a lower bound is worth less of a wait.
 MOST_STEPS_FOR_A_BOUND = 6_000_000
+_LARGEST_POOL_IN_A_BOUND = 50
 MOST_STEPS_FOR_GUESSES = 32_000_000
 # What a roll may wait for, to go from guesses to an exact table.
-MOST_STEPS_IN_PLAY = 1_500_000
+MOST_STEPS_IN_PLAY = 600_000
+_SHARE_FOR_THE_SAME_GUESSES = 0.75
 _USUAL = Rules()
 
 _TEAMS: "Newest[Team]" = Newest(megabytes=200, size=lambda team: team.nbytes)
@@ -44,15 +46,13 @@ def table(size: Size) -> Table:
 
 
 def in_play(size: Size) -> Table:
-    """A challenge goes on with the table that it began with, if that is still held."""
+    """A challenge goes on with the table that it began with, while that is held and is good enough."""
     if not work.is_quick_alone(*size):
         for team in _TEAMS.held.values():
             if _covers(team.size, size):
                 return team
         for large in _LARGE_TEAMS.held.values():
-            # With no talent spent, this is more likely the start of an easier challenge.
-            is_under_way = _covers(large.size, size) and size.talents != large.size.talents
-            if is_under_way and work.for_a_team(*size) > MOST_STEPS_IN_PLAY:
+            if _covers(large.size, size) and _still_serves(large, size):
                 return large
     return table(size)
 
@@ -84,6 +84,15 @@ def _covers(held: Size, size: Size) -> bool:
     )
 
 
+def _still_serves(large: "LargeTeam", size: Size) -> bool:
+    """Guesses get rougher as the talents that they were made for are spent."""
+    left = sum(size.talents) / sum(large.size.talents)
+    if is_large(size):
+        return left >= _SHARE_FOR_THE_SAME_GUESSES or large.is_steady_at(size)
+    # With no talent spent, this is more likely the start of an easier challenge.
+    return left < 1 and work.for_a_team(*size) > MOST_STEPS_IN_PLAY and large.is_steady_at(size)
+
+
 def _at_least_the_hardest(size: Size) -> Size:
     hardest = Challenge.opening(_USUAL.hardest, _USUAL.momentum, len(size.pools))
     inertia, momentum = max(size.inertia, hardest.inertia), max(size.momentum, hardest.momentum)
@@ -106,11 +115,15 @@ def _countable(size: Size) -> Size:
     """With all the talents or, failing that, fewer. Each one left out comes from a hero with the most."""
     if work.for_a_team(*size) <= work.MOST_STEPS:
         return size
-    # Cutting for the hardest usual challenge lets one table serve every difficulty.
-    pools, talents, *hardest = _at_least_the_hardest(size)
-    counts = list(talents)
-    while any(counts) and work.for_a_team(pools, counts, *hardest) > MOST_STEPS_FOR_A_BOUND:
-        counts[counts.index(max(counts))] -= 1
+    pools, talents, inertia, momentum = size
+    counts = [
+        count if pool <= _LARGEST_POOL_IN_A_BOUND else 0 for pool, count in zip(pools, talents, strict=True)
+    ]
+    if work.for_a_team(pools, counts, inertia, momentum) > work.MOST_STEPS:
+        # Cutting for the hardest usual challenge lets one table serve every difficulty.
+        *_, inertia, momentum = _at_least_the_hardest(size)
+        while any(counts) and work.for_a_team(pools, counts, inertia, momentum) > MOST_STEPS_FOR_A_BOUND:
+            counts[counts.index(max(counts))] -= 1
     size = size._replace(talents=tuple(counts))
     if work.for_a_team(*size) > work.MOST_STEPS:
         raise TooLarge(

@@ -78,13 +78,15 @@ class Turn:
         columns = np.arange(kept.shape[1])
         kinds = picked(self.chances[:, None], dice[0])
         best, drops = kept.take(self.kept, axis=0), self.kept[kinds]
-        spends = np.zeros(len(columns), bool)
+        # The row in `_uses` of the one that is made, if any is.
+        made = np.full(len(columns), -1)
         for (having, use), (_, rows) in zip(self.uses(spent), self._layers, strict=True):
             own = (kinds - having.start).clip(0, len(use) - 1)
             is_better = (own == kinds - having.start) & (use[own, columns] > best[kinds, columns])
-            drops = np.where(is_better, picked(self._uses[rows][own].T, dice[1]), drops)
-            spends |= is_better
+            made[is_better] = rows.start + own[is_better]
             np.maximum(best[having], use, out=best[having])
+        spends = made >= 0
+        drops[spends] = picked(self._uses[made[spends]].T, dice[1, spends])
         return self.mean(best), drops, spends
 
 

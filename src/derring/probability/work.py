@@ -24,6 +24,8 @@ _FLOATS_A_STEP = 32
 _ASKING = 25
 _REDUCING = 10
 _PASS = 2000
+# Those in learning what a talent does to a kind of roll, for each of its dice.
+_LEARNING = 12
 # The floats that one sampled count takes in fitting a curve.
 _FITTING = 56
 
@@ -69,14 +71,14 @@ def for_a_team(pools: Sequence[int], talents: Sequence[int], inertia: int, momen
     talented = [pool for pool, count in zip(pools, talents, strict=True) if count]
     floats = cells * (sum(3 * (pool + 3) for pool in pools) + sum(map(rolls.count_kinds, talented)))
     choices = sum(rolls.count_kinds(pool) * pool for pool in talented)
-    return floats // _FLOATS_A_STEP + choices * _ASKING + (inertia + momentum) * _PASS
+    return floats // _FLOATS_A_STEP + choices * _LEARNING + (inertia + momentum) * _PASS
 
 
 def for_guesses(pools: Sequence[int], talents: Sequence[int], inertia: int, momentum: int) -> int:
     """For each standing and sampled count, each hero takes a float a kind of roll, and has a curve fitted."""
     kinds = [rolls.count_kinds(pool) if count else pool for pool, count in zip(pools, talents, strict=True)]
     floats = (inertia + 2) * (momentum + 2) * SAMPLED_COUNTS * sum(_FITTING + each for each in kinds)
-    return floats // _FLOATS_A_STEP + sum(map(mul, kinds, pools)) * _ASKING
+    return floats // _FLOATS_A_STEP + sum(map(mul, kinds, pools)) * _LEARNING
 
 
 def for_a_chain(chance: Fraction | float, wins: int, cap: int) -> int:
