@@ -90,6 +90,8 @@ def _refuse(message: str) -> NoReturn:
 def main(args: Sequence[str] | None = None) -> None:
     _prepare_streams()
     collect_seldom()
+    # Loading NumPy would start a thread for each core, which only spins.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         # Given no arguments, Click would expand the * of 2d6*3 on Windows.
         derring(sys.argv[1:] if args is None else list(args), prog_name="derring")
