@@ -18,10 +18,12 @@ def distinct(states: States) -> States:
     """Sorted, and each once. This is several times as fast as `np.unique`."""
     if states.dtype.hasobject:
         return np.array(sorted(set(states.tolist())), object)
-    states = np.sort(states)
-    first = np.ones(len(states), bool)
-    first[1:] = states[1:] != states[:-1]
-    return states[first]
+    states = states.copy()
+    states.sort()
+    is_first = np.empty(len(states), bool)
+    is_first[:1] = True
+    np.not_equal(states[1:], states[:-1], out=is_first[1:])
+    return states.compress(is_first)
 
 
 def totals(size: int, owners: Indices, amounts: Numbers) -> Numbers:

@@ -24,7 +24,7 @@ from derring.solver.model import Block, Model, Option
 from derring.solver.moves import Arrival, Prospect, Prospects
 from derring.solver.outline import Outline
 from derring.solver.place import Place
-from derring.solver.recording import Question, Recorder
+from derring.solver.recording import Recorder
 
 # Some columns of an array of states, or all of them.
 Columns = Indices | slice
@@ -32,6 +32,8 @@ _ALL = slice(None)
 # A game that takes less is solved sooner than it could be made smaller.
 _SMALL_BYTES = 24 << 20
 _WORTH_MERGING = 2
+# A game that takes more is worth a count of its states, to see whether it can fit.
+_LARGE_BYTES = 450 << 20
 # A game is given up unexplored only if it seems to need this many times the memory that there is.
 _CAUTION = 2
 
@@ -66,10 +68,10 @@ def explore(party: Party, place: Place, budget: Budget, *, every_choice: bool = 
         explorer = _Explorer(party, place, budget, outline, layout, alike)
     elif refusal:
         raise refusal
-    if layout.dtype.hasobject:
-        # Such wide states are slow, and would take a minute to fill the memory.
+    # Wide states are slow, and would take a minute to fill the memory.
+    if layout.dtype.hasobject or not explorer.explore(_LARGE_BYTES):
         budget.allow(int(explorer.fewest_bytes(party, outline) / _CAUTION) - budget.claimed)
-    explorer.explore(math.inf)
+        explorer.explore(math.inf)
     return explorer.model()
 
 
@@ -192,24 +194,17 @@ class _Explorer:
     ) -> Iterator[tuple[int, Columns, Place, States]]:
         """For each outcome and each place that it leads to: which of the states go there, and as what."""
         for row, question in enumerate(prospect.arrivals):
-            if chances is None or chances[row].all():
-                for columns, to, after in self._merged(place, question, states):
-                    yield row, columns, to, after
-            elif chances[row].any():
-                possible = chances[row].nonzero()[0]
-                for columns, to, after in self._merged(place, question, states[possible]):
-                    yield row, possible[columns], to, after
-
-    def _merged(
-        self, place: Place, question: Question[Arrival], states: States
-    ) -> Iterator[tuple[Columns, Place, States]]:
-        answers, which = question.of(states)
-        for columns, to, after in _arrivals(answers, which, states):
-            if self._likeness.variables:
-                live, kept = self._rules.live(to), reduce(and_, (answer.keep for answer in answers))
-                changed = (self._rules.live(place).mask | live.mask) & ~kept
-                after = self._likeness.merged(after, live, changed)
-            yield columns, to, after
+            possible = None if chances is None or chances[row].all() else chances[row].nonzero()[0]
+            going = states if possible is None else states.take(possible)
+            if not len(going):
+                continue
+            answers, which = question.of(going)
+            for columns, to, after in _arrivals(answers, which, going):
+                if self._likeness.variables:
+                    live, kept = self._rules.live(to), reduce(and_, (answer.keep for answer in answers))
+                    changed = (self._rules.live(place).mask | live.mask) & ~kept
+                    after = self._likeness.merged(after, live, changed)
+                yield row, columns if possible is None else possible[columns], to, after
 
 
 def _chances(prospect: Prospect, states: States) -> Floats | None:
@@ -227,8 +222,10 @@ def _arrivals(
     if which is None:
         yield _ALL, answers[0].place, states & answers[0].keep | answers[0].put
         return
-    places, keeps, puts, *_ = zip(*answers, strict=True)
-    after = states & np.array(keeps, states.dtype).take(which) | np.array(puts, states.dtype).take(which)
+    keeps = np.array([answer.keep for answer in answers], states.dtype)
+    puts = np.array([answer.put for answer in answers], states.dtype)
+    after = states & keeps.take(which) | puts.take(which)
+    places = [answer.place for answer in answers]
     different = dict.fromkeys(places)
     if len(different) == 1:
         yield _ALL, places[0], after

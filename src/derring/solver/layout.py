@@ -104,7 +104,11 @@ class Layout:
         return state
 
     def _flags(self, facts: Iterable[Fact]) -> int:
-        return reduce(or_, (self.variables[fact].flag for fact in facts if fact in self.variables), 0)
+        flags = 0
+        for fact in facts:
+            if variable := self.variables.get(fact):
+                flags |= variable.flag
+        return flags
 
     def _live_flags(self, outline: Outline) -> dict[Point, int]:
         """A variable matters wherever play may go on to consult it before overwriting it."""

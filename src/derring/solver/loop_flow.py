@@ -11,6 +11,7 @@ from scipy.sparse import csgraph, csr_array, vstack
 from derring.solver import linear
 from derring.solver.arrays import Flags, Floats, Indices, Numbers, totals
 from derring.solver.budget import Budget
+from derring.solver.extrapolation import GUESS_BYTES, Extrapolation
 from derring.solver.model import Block, span_of
 from derring.solver.network import closed_states
 
@@ -24,7 +25,7 @@ _NEGLIGIBLE = 1e-12
 _UNSEEN = 2e-10
 # Goals are followed several at a time, which takes far less than one by one.
 _MOST_GOALS = 16
-_GOALS_BYTES = 120 << 20
+_GOALS_BYTES = 50 << 20
 
 
 class LoopFlow:
@@ -45,12 +46,15 @@ class LoopFlow:
         budget.allow(_LINK_BYTES * sum(each.targets.size for block in blocks for each in block.options))
         # One more state, the last, is the outside: games come from there, and leave for there.
         rows = [_links(block, shares(block), span) for block in blocks]
-        links = vstack([*rows, csr_array(np.append(entries, 0)[None])], format="csr")
+        links = vstack([*rows, csr_array(np.append(entries / entries.sum(), 0)[None])], format="csr")
         del rows
-        reached = np.sort(csgraph.breadth_first_order(links, len(entries), return_predecessors=False))
-        self._links, self._entries = links, entries
-        if len(reached) <= len(entries):
-            self._links, self._entries = links[reached][:, reached], entries[reached[:-1]]
+        is_reached = np.zeros(len(entries) + 1, bool)
+        is_reached[csgraph.breadth_first_order(links, len(entries), return_predecessors=False)] = True
+        reached = is_reached.nonzero()[0]
+        links = links[reached]
+        renumbered = (is_reached.cumsum(dtype=np.int32) - 1)[links.indices]
+        self._links = csr_array((links.data, renumbered, links.indptr), (len(reached), len(reached)))
+        self._entries = entries[reached[:-1]]
         self.states: Indices = reached[:-1] + span.start
         cuts = self.states.searchsorted([*(block.first for block in blocks), span.stop]).tolist()
         self._in_story_order = [slice(*own) for own in pairwise(cuts) if own[0] < own[1]][::-1]
@@ -58,6 +62,8 @@ class LoopFlow:
         self.loops = self._loops() if may_linger else np.broadcast_to(np.intp(-1), len(self.states))
 
     def _loops(self) -> Indices:
+        # SciPy's search for strong parts can't take a link twice.
+        self._links.sum_duplicates()
         _, labels = csgraph.connected_components(self._links, connection="strong")
         # Any other state has a way out.
         doubtful = (labels != labels[-1]).nonzero()[0]
@@ -70,12 +76,8 @@ class LoopFlow:
 
     def visits(self) -> Floats:
         """How many times a game is expected to be in each state."""
-        visits = np.zeros(len(self.states))
-
-        def count(own: slice, games: Floats) -> None:
-            visits[own] += games[:, 0]
-
-        return visits if self._push(1, count, _NEGLIGIBLE) else self._solve(self.loops >= 0)
+        pushed = self._push([np.zeros(len(self.states), bool)], _NEGLIGIBLE)
+        return pushed[0][:, 0] * self._entries.sum() if pushed else self._solve(self.loops >= 0)
 
     def reach(self, goals: Sequence[Sequence[Block]]) -> Iterator[float]:
         """For each set of blocks, the chance that a game comes to one of them."""
@@ -104,61 +106,63 @@ class LoopFlow:
         return goal | np.isin(self.loops, self.loops[goal & (self.loops >= 0)])
 
     def _push_to(self, goals: list[Flags]) -> list[float] | None:
-        chances = [0.0] * len(goals)
-        stops = {
-            own.start: [
-                (column, goal[own].nonzero()[0]) for column, goal in enumerate(goals) if goal[own].any()
-            ]
-            for own in self._in_story_order
-        }
-
-        def stop(own: slice, games: Floats) -> None:
-            for column, rows in stops[own.start]:
-                chances[column] += float(games[rows, column].sum())
-                games[rows, column] = 0
-
-        return chances if self._push(len(goals), stop, _UNSEEN) else None
+        pushed = self._push(goals, _UNSEEN)
+        return [float(chance * self._entries.sum()) for chance in pushed[1]] if pushed else None
 
     @cached_property
-    def _inflows(self) -> tuple[list[Any], Any]:
-        """For each block, the chance of coming to its states from each state. Then, for each state, the
-        chance of a step that doesn't lead onward in the story, and so waits for the next lap."""
-        inward, going = self._links.T.tocsr(), np.append(self.loops < 0, False)
-        inflows = [inward[own] for own in self._in_story_order]
-        del inward
-        back = np.zeros(len(going))
+    def _inflows(self) -> tuple[list[Any], Indices, Floats]:
+        """For each block, the chance of coming to its states from each state. Then the states with a step
+        that leads back in the story, and so waits for the next lap, and the chance of such a step."""
+        inward = self._links.T.tocsr()
+        if (self.loops >= 0).any():
+            inward.data[np.append(self.loops >= 0, False)[inward.indices]] = 0
+        inflows, back = [_rows(inward, own) for own in self._in_story_order], np.zeros(len(self.states))
         for own, inflow in zip(self._in_story_order, inflows, strict=True):
-            inflow.data[~going[inflow.indices]] = 0
-            later = inflow.indices < own.stop
+            later = (inflow.indices < own.stop).nonzero()[0]
             np.add.at(back, inflow.indices[later], inflow.data[later])
-        sources = back.nonzero()[0]
-        return inflows, csr_array((back[sources], sources, [0, len(sources)]), (1, len(back)))
+        sources = (back > 0).nonzero()[0]
+        return inflows, sources, back[sources]
 
-    def _push(self, copies: int, arrive: Callable[[slice, Floats], None], enough: float) -> bool:
-        """Move copies of the games on, block by block, until next to none are left. False if that is slow.
-
-        `arrive` is shown the games that come to each block, and may take some away.
-        """
+    def _push(self, goals: list[Flags], enough: float) -> tuple[Floats, Floats] | None:
+        """Moves a copy of the games on for each goal, lap after lap, until next to none are unaccounted for.
+        Gives each copy's visits short of its goal, and its chance of the goal. None if that is slow."""
         if len(self.states) <= _WORTH_PUSHING:
-            return False
-        self._budget.allow(8 * copies * len(self.states) + _LINK_BYTES * self._links.nnz)
-        (inflows, back), whole = self._inflows, self._entries.sum()
-        latest = np.zeros((len(self.states) + 1, copies))
-        for lap in range(1, _MOST_LAPS):
-            for own, inflow in zip(self._in_story_order, inflows, strict=True):
-                games = inflow @ latest
-                if lap == 1:
-                    games += self._entries[own, None]
-                arrive(own, games)
-                latest[own] = games
-            left = (back @ latest).max() / whole
+            return None
+        self._budget.allow(_LINK_BYTES * self._links.nnz)
+        inflows, sources, back = self._inflows
+        self._budget.allow(len(goals) * (8 * len(self.states) + GUESS_BYTES * len(sources)))
+        visits, guesses = np.zeros((len(self.states) + 1, len(goals))), Extrapolation()
+        visits[-1] = 1
+        stops = [
+            [(copy, goal[own].nonzero()[0]) for copy, goal in enumerate(goals) if goal[own].any()]
+            for own in self._in_story_order
+        ]
+
+        def lap() -> Floats:
+            chances = np.zeros(len(goals))
+            for own, inflow, stopping in zip(self._in_story_order, inflows, stops, strict=True):
+                games = inflow @ visits
+                for copy, rows in stopping:
+                    chances[copy] += games[rows, copy].sum()
+                    games[rows, copy] = 0
+                visits[own] = games
+            return chances
+
+        # A guess at where the laps are heading costs about as much as a lap, so they go in pairs.
+        for laps in range(2, _MOST_LAPS, 2):
+            lap()
+            step = visits.take(sources, axis=0)
+            chances, found = lap(), visits.take(sources, axis=0)
+            step -= found
+            left = np.einsum("s,sc->c", back, np.abs(step)).max()
             if left < enough:
-                return True
+                return (visits[:-1], chances) if visits.sum() <= _MOST_STEPS * len(goals) else None
             self._budget.tick()
             # At this rate, all the laps wouldn't come near to enough.
-            if lap > _MOST_LAPS / 10 and left ** (_MOST_LAPS / lap) > enough**0.25:
+            if laps > _MOST_LAPS / 10 and min(left, 1) ** (_MOST_LAPS / laps) > enough**0.25:
                 break
-        return False
+            visits[sources] = guesses.ahead(found, step)
+        return None
 
     def _solve_to(self, goal: Flags) -> float:
         if not goal.any():
@@ -187,17 +191,25 @@ class LoopFlow:
         return linear.precisely(lambda grain: visits(*exact, 1 / grain))
 
 
+def _rows(matrix: Any, own: slice) -> Any:
+    """As `matrix[own]`, which would copy them slowly."""
+    starts = matrix.indptr[own.start : own.stop + 1]
+    held = slice(starts[0], starts[-1])
+    return csr_array(
+        (matrix.data[held], matrix.indices[held], starts - starts[0]), (len(starts) - 1, matrix.shape[1])
+    )
+
+
 def _links(block: Block, shares: Floats, span: slice) -> Any:
     """The chance of going from each of a block's states to each state in the span, or else outside."""
     outside, count = span.stop - span.start, len(block.states)
     if not block.options:
         return csr_array((count, outside + 1))
-    targets = np.concatenate([option.targets for option in block.options], dtype=np.int32).T - span.start
+    targets = np.concatenate([option.targets for option in block.options], dtype=np.int32) - span.start
     targets[targets < 0] = outside
     taken = zip(block.options, shares, strict=True)
-    chances = np.concatenate([option.all_chances() * share for option, share in taken]).T
-    possible = chances > 0
-    starts = np.append(0, possible.sum(axis=1)).cumsum(dtype=np.int32)
-    links = csr_array((chances[possible], targets[possible], starts), (count, outside + 1))
-    links.sum_duplicates()
+    chances = np.concatenate([option.all_chances() * share for option, share in taken])
+    starts = np.arange(0, targets.size + 1, len(targets), dtype=np.int32)
+    links = csr_array((chances.T.ravel(), targets.T.ravel(), starts), (count, outside + 1))
+    links.eliminate_zeros()
     return links

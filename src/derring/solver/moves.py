@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from derring import probability
 from derring.game import Branch, ChallengeBody, Choices, Ending, Go, Random, Result, Way
@@ -23,7 +24,7 @@ Move = Pick | Remedy
 Outcome = Result | int | None
 
 
-class Arrival(NamedTuple):
+class Arrival(Struct, frozen=True):
     """A state goes to `state & keep | put`, at this place."""
 
     place: Place
@@ -35,7 +36,7 @@ class Arrival(NamedTuple):
     enters: bool
 
 
-class Prospect(NamedTuple):
+class Prospect(Struct, frozen=True):
     """A move, or whatever happens where the players have none."""
 
     move: Move | None
@@ -49,11 +50,15 @@ class Prospects:
     def __init__(self, party: Recorder, outline: Outline, layout: Layout) -> None:
         self._party, self._layout, self._remedies = party, layout, outline.remedies
         self._idle = outline.idle
+        self._live: dict[Place, Live] = {}
         self._can_use: dict[Remedy, Question[tuple[float, ...]]] = {}
         self.uncounted: set[tuple[Place, Move]] = set()
 
     def live(self, place: Place) -> Live:
-        return NOTHING if place.stage == "stuck" else self._layout.live[place.point]
+        live = self._live.get(place)
+        if live is None:
+            live = self._live[place] = NOTHING if place.stage == "stuck" else self._layout.live[place.point]
+        return live
 
     def at(self, place: Place) -> list[Prospect]:
         body = self._party.game.scenes[place.scene].body

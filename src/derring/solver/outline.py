@@ -1,8 +1,8 @@
 """What can be told without exploring: where each scene may lead, and which facts it consults and changes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from derring.errors import TooLarge
 from derring.game import AnySetup, ChallengeBody, ChallengeSetup, Choices, Result, Way
@@ -15,7 +15,7 @@ from derring.solver.probing import Givens, Probe
 _MOST_POINTS = 100_000
 
 
-class Point(NamedTuple):
+class Point(Struct, frozen=True, cache_hash=True):
     """A scene's door, where its effects apply, or its body."""
 
     scene: str
@@ -24,7 +24,7 @@ class Point(NamedTuple):
     waiting: tuple[Onward, ...] = ()
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True):
     to: Point
     change: Probe
     after_loss: bool = False
@@ -36,13 +36,12 @@ class Link(NamedTuple):
         return self.change.overwritten()
 
 
-@dataclass
-class Stage:
-    links: list[Link] = field(default_factory=list)
+class Stage(Struct):
+    links: list[Link] = []
     # What is consulted: for each choice or entry, for each hero in a challenge, and for anything else.
-    for_ways: dict[int, set[Fact]] = field(default_factory=dict)
-    for_footings: dict[int, set[Fact]] = field(default_factory=dict)
-    for_the_rest: set[Fact] = field(default_factory=set)
+    for_ways: dict[int, set[Fact]] = {}
+    for_footings: dict[int, set[Fact]] = {}
+    for_the_rest: set[Fact] = set()
 
     @property
     def consults(self) -> set[Fact]:
@@ -55,6 +54,7 @@ class Outline:
     def __init__(self, party: Party, start: Point, idle: dict[Point, set[int]] | None = None) -> None:
         self._givens, self._game = Givens.of(party), party.game
         self.start, self.idle = start, idle or {}
+        self._written = {name: number for number, name in enumerate(self._game.scenes)}
         self.stages: dict[Point, Stage] = {}
         # Every change that the rules can make to things and statuses.
         self.changes: list[Probe] = []
@@ -82,14 +82,18 @@ class Outline:
         return [link.to for link in self.stages[point].links]
 
     def _ordered(self, part: list[Point]) -> list[Point]:
-        """It is mostly losses that lead back, so the story's own order shows without them."""
+        """It is mostly losses that lead back, so the story's own order shows without them. Where the other
+        ways leave it open, the file's order is the best guess."""
+        if len(part) == 1:
+            return part
         inside = set(part)
 
         def forward(point: Point) -> Iterator[Point]:
             links = self.stages[point].links
             return (link.to for link in links if link.to in inside and not link.after_loss)
 
-        return [point for each in strong_parts(reversed(part), forward) for point in each]
+        last_first = sorted(part, key=lambda point: self._written[point.scene], reverse=True)
+        return [point for each in strong_parts(last_first, forward) for point in each]
 
     def _probe(self, point: Point | None = None) -> Probe:
         probe = Probe(self._givens)

@@ -1,11 +1,13 @@
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
+
+from msgspec import Struct
 
 from derring.rules import order
 from derring.rules.party import Change, Onward, Party
 from derring.solver.outline import Point
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True, order=True, cache_hash=True):
     """Where play stands, in or just after a scene.
 
     That is at its body; passing its door, from which a chain leads `onward`; rolling the dice that are

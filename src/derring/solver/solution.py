@@ -13,7 +13,7 @@ from derring.solver.budget import Budget, Progress
 from derring.solver.certainty import DOUBT
 from derring.solver.explore import beginning, explore
 from derring.solver.model import TIE, Block, Model, Option, is_loop, span_of
-from derring.solver.value_iteration import ValueIteration, best_worth
+from derring.solver.value_iteration import ValueIteration, best_worth, update
 
 # The error that all of an adventure's loops may add up to.
 _TOLERANCE = 4e-10
@@ -107,8 +107,11 @@ def solve_model(model: Model) -> Solution:
     good: dict[Block, Flags] = {}
     for part in model.parts:
         if not is_loop(part):
-            ending = model.ending(part[0])
-            values[part[0].span] = ending.victory if ending else best_worth(part[0], values)
+            (block,) = part
+            if ending := model.ending(block):
+                values[block.span] = ending.victory
+            else:
+                update(block, values, values[block.span])
         elif not ValueIteration(part, values, spare, model.budget).converge(tolerance):
             # Only here is SciPy loaded, which takes longer than most adventures do.
             from derring.solver.loops import solve_loop

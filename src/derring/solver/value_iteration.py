@@ -6,12 +6,15 @@ above s, then the values are within k / (1 - s) times the last step of the truth
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 
+from derring.errors import TooLarge
 from derring.solver.arrays import Flags, Floats, Indices
 from derring.solver.budget import Budget
+from derring.solver.extrapolation import GUESS_BYTES, Extrapolation
 from derring.solver.model import Block, span_of
 
 # Past this factor, rounding could hide a gain that matters.
@@ -22,6 +25,10 @@ _FEW_SWEEPS = 400
 _MOST_SWEEPS = 10_000
 # Sweeps that get nowhere are given up after this part of their allowance.
 _TRIAL = 7
+# The rate of progress is taken over so many sweeps, since guessing makes it uneven.
+_LATELY = 10
+_WORTH_GUESSING = 10_000
+_PLAIN_SWEEPS = 4
 # So many states at a time stay in the processor's cache.
 _CHUNK = 16_384
 
@@ -35,19 +42,23 @@ class Pools(NamedTuple):
     ways_out: dict[Block, Flags]
 
 
-def best_worth(block: Block, values: Floats, allowed: Flags | None = None) -> Floats:
-    def best_in(columns: slice) -> Floats:
-        best = None
-        for number, option in enumerate(block.options):
-            worth = option.worth(values, columns)
-            if allowed is not None:
-                worth = np.where(allowed[number, columns], worth, 0.0)
-            best = worth if best is None else np.maximum(best, worth, out=best)
-        return np.zeros(len(block.states[columns])) if best is None else best
+def best_worth(
+    block: Block, values: Floats, allowed: Flags | None = None, columns: slice = slice(None)
+) -> Floats:
+    best = None
+    for number, option in enumerate(block.options):
+        worth = option.worth(values, columns)
+        if allowed is not None:
+            worth = np.where(allowed[number, columns], worth, 0.0)
+        best = worth if best is None else np.maximum(best, worth, out=best)
+    return np.zeros(len(block.states[columns])) if best is None else best
 
-    if len(block.states) <= _CHUNK:
-        return best_in(slice(None))
-    return np.concatenate([best_in(slice(at, at + _CHUNK)) for at in range(0, len(block.states), _CHUNK)])
+
+def update(block: Block, values: Floats, own: Floats, allowed: Flags | None = None) -> None:
+    """Puts the block's `best_worth` in `own`."""
+    for first in range(0, len(own), _CHUNK):
+        columns = slice(first, first + _CHUNK)
+        own[columns] = best_worth(block, values, allowed, columns)
 
 
 class ValueIteration:
@@ -60,39 +71,80 @@ class ValueIteration:
         self._blocks, self._span = [(block, block.span) for block in part], span_of(part)
         self._values, self._spare, self._budget, self._pools = values, spare, budget, pools
         self._allowed = pools.ways_out if pools else {}
+        # A sweep depends only on the values that it reads before it has renewed them.
+        behind = {to for block in part for to in block.onward if to.first >= block.first}
+        self._carried = [values[block.span] for block in part if pools or block in behind]
+        self._has_guessed = False
 
     def converge(self, tolerance: float) -> bool:
-        slack = self._slack(self._allowed, _FEW_SWEEPS)
-        return slack <= _MOST_SLACK and self._settle(tolerance / slack, _FEW_SWEEPS)
+        return self._prove(tolerance, self._allowed, _FEW_SWEEPS)
 
     def converge_patiently(self, tolerance: float) -> bool:
         """Bad play may linger far longer than good play, so this proof leaves out the moves that are plainly
         worse. They are known only once the values have nearly settled."""
         most = min(_MOST_SWEEPS, _FEW_SWEEPS + (self._span.stop - self._span.start) // 50)
-        if not self._settle(_PLAINLY_WORSE / _MOST_SLACK / 10, most):
+        if self._settle(_PLAINLY_WORSE / _MOST_SLACK / 10, most) is None:
             return False
         rivals = {
             block: block.as_good_as(self._values[span] - _PLAINLY_WORSE, self._values)
             & self._allowed.get(block, True)
             for block, span in self._blocks
         }
-        slack = self._slack(rivals, most)
-        return slack <= _MOST_SLACK and self._settle(tolerance / slack, most)
+        return self._prove(tolerance, rivals, most)
 
-    def _settle(self, goal: float, most: int) -> bool:
-        own, last = self._values[self._span], math.inf
-        for sweep in range(most):
-            step = own.copy()
+    def _prove(self, tolerance: float, allowed: dict[Block, Flags], most: int) -> bool:
+        slack = self._slack(allowed, most)
+        step = self._settle(tolerance / slack, most) if slack <= _MOST_SLACK else None
+        if step is None:
+            return False
+        if self._has_guessed:
+            # A guess may be a shade too high, and then going round for nothing would seem to gain by it.
+            for values in self._carried:
+                values *= 1 - slack * step
             self._sweep(self._values, self._allowed)
-            np.subtract(own, step, out=step)
-            size = max(step.max(), -step.min())
+        return True
+
+    def _settle(self, goal: float, most: int) -> float | None:
+        """The size of the last step, if sweeps bring it within the goal."""
+        count = sum(map(len, self._carried))
+        if count >= _WORTH_GUESSING:
+            with suppress(TooLarge):
+                self._budget.allow(GUESS_BYTES * count)
+                # Half the goal is left for `_prove` to shade the values by.
+                if (step := self._iterate(goal / 2, most, Extrapolation())) is not None:
+                    return step
+        return self._iterate(goal / 2 if self._has_guessed else goal, most)
+
+    def _iterate(self, goal: float, most: int, guesses: Extrapolation | None = None) -> float | None:
+        sizes: list[float] = []
+        moving: list[int] = []
+        has_trend = False
+        for sweep in range(most):
+            step = np.concatenate(self._carried)
+            self._sweep(self._values, self._allowed)
+            found = np.concatenate(self._carried)
+            step -= found
+            size = float(max(step.max(), -step.min()))
             if size <= goal:
-                return True
-            # At this rate, the sweeps that are left wouldn't get there.
-            if sweep > most // _TRIAL and size * min(1, size / last) ** (most - sweep) > goal:
-                break
-            last = size
-        return False
+                return size
+            sizes.append(size)
+            if sweep > most // _TRIAL:
+                rate = min(1, size / max(sizes[-_LATELY - 1 :]))
+                if size * rate ** ((most - sweep) / _LATELY) > goal:
+                    break
+            if guesses and not has_trend:
+                # Where the days run out, say, each sweep settles more states for good. Guesses undo that.
+                moving.append(int(np.count_nonzero(step != 0)))
+                has_trend = sweep >= _PLAIN_SWEEPS and moving[-1] > 0.999 * moving[-3]
+            if guesses and has_trend:
+                self._go_on_from(guesses.ahead(found[:, None], step[:, None])[:, 0].clip(0, 1))
+        return None
+
+    def _go_on_from(self, guess: Floats) -> None:
+        self._has_guessed, first = True, 0
+        for values in self._carried:
+            values[:] = guess[first : first + len(values)]
+            first += len(values)
 
     def _slack(self, allowed: dict[Block, Flags], most: int) -> float:
         """The k / (1 - s) of the proof."""
@@ -117,7 +169,7 @@ class ValueIteration:
         self._budget.progress("Solving", self._span.start, len(values))
         if self._pools is None:
             for block, span in self._blocks:
-                values[span] = best_worth(block, values, allowed.get(block))
+                update(block, values, values[span], allowed.get(block))
             return
         members, pools, _ = self._pools
         own = values[self._span]
@@ -125,7 +177,7 @@ class ValueIteration:
         alone[members] = False
         for block, span in self._blocks:
             here = slice(span.start - self._span.start, span.stop - self._span.start)
-            found[here] = best_worth(block, values, allowed[block])
+            update(block, values, found[here], allowed[block])
             np.copyto(own[here], found[here], where=alone[here])
         best = np.zeros(pools.max() + 1)
         np.maximum.at(best, pools, found[members])

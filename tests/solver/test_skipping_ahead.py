@@ -1,0 +1,60 @@
+"""Large loops are swept with guesses at where the sweeps are heading, which must change no answer."""
+
+import numpy as np
+import pytest
+
+from bench.adventures import Adventure, Kind
+from derring import gamefile
+from derring.analysis.report import report
+from derring.solver import loop_flow, solve, value_iteration
+from derring.solver.extrapolation import Extrapolation
+from tests.solver.games import game
+
+
+def hub(seed):
+    kind = Kind(scenes=40, things=3, recalled=3, restarts=0.3, seed=seed)
+    return gamefile.loads(Adventure(kind).game_file())
+
+
+def figures(found):
+    reached = [scene.reached for scene in found.scenes.values()]
+    return [found.best, found.random, *(end.best for end in found.endings), *reached]
+
+
+@pytest.fixture
+def always_guessing(monkeypatch):
+    monkeypatch.setattr(value_iteration, "_WORTH_GUESSING", 0)
+    monkeypatch.setattr(loop_flow, "_WORTH_PUSHING", 0)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_report_by_guesses_is_that_of_solving_the_equations_outright(seed, monkeypatch, always_guessing):
+    guessed = report(hub(seed))
+    monkeypatch.setattr(value_iteration, "_MOST_SLACK", 0.5)
+    monkeypatch.setattr(loop_flow, "_WORTH_PUSHING", 10**9)
+    assert figures(guessed) == pytest.approx(figures(report(hub(seed))), abs=1e-9)
+
+
+def test_guesses_save_sweeps(monkeypatch):
+    def sweeps(least):
+        monkeypatch.setattr(value_iteration, "_WORTH_GUESSING", least)
+        doings = []
+        solve(hub(1), progress=lambda doing, *_: doings.append(doing))
+        return doings.count("Solving")
+
+    assert sweeps(0) < 0.75 * sweeps(10**9)
+
+
+def test_wild_guesses_change_no_answer(monkeypatch, always_guessing):
+    usual, rng = figures(report(hub(1))), np.random.default_rng(0)
+    monkeypatch.setattr(Extrapolation, "ahead", lambda _, found, step: rng.normal(size=found.shape))
+    assert figures(report(hub(1))) == pytest.approx(usual, abs=1e-9)
+
+
+def test_a_guess_that_is_too_high_does_not_send_best_play_round_for_nothing(monkeypatch, always_guessing):
+    town = game("""
+        town: {choices: [{text: Fish, unless: [fish], go: pond}, {text: Leave, go: road}]}
+        pond: {random: [{gain: [fish], go: town}, {go: town}]}
+        road: {random: [{go: home}, {go: lost}, {weight: 2, go: town}]}""")
+    monkeypatch.setattr(Extrapolation, "ahead", lambda _, found, step: np.full_like(found, 0.5 + 3e-12))
+    assert report(town).scenes["pond"].reached == 0
