@@ -7,6 +7,7 @@ from functools import reduce
 from operator import and_
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from derring.errors import DerringError, TooLarge
 from derring.game import Game
@@ -124,9 +125,11 @@ class _Explorer:
             part_blocks.sort(key=lambda block: self._turns[block.place.point], reverse=True)
             for block in part_blocks:
                 block.first, size = size, size + len(block.states)
+        # Targets are most of a large game's memory.
+        numbers = np.int32 if size < 2**31 else np.int64
         for block in (block for part_blocks in parts for block in part_blocks):
             self._budget.progress("Linking", block.first, size)
-            block.options = list(self._options(block))
+            block.options = list(self._options(block, numbers))
         first = start.first + int(start.states.searchsorted(self._start_state))
         return Model(
             game=self._game,
@@ -178,10 +181,10 @@ class _Explorer:
         state = 2 * (48 + self.layout.bits // 7) if self.layout.dtype.hasobject else 8
         return state + 32 + sum(16 * count if count > 1 else 8 for count in rows)
 
-    def _options(self, block: Block) -> Iterator[Option]:
+    def _options(self, block: Block, numbers: DTypeLike) -> Iterator[Option]:
         for prospect in self._prospects.pop(block.place):
             chances = _chances(prospect, block.states)
-            targets = np.zeros((len(prospect.outcomes), len(block.states)), np.intp)
+            targets = np.zeros((len(prospect.outcomes), len(block.states)), numbers)
             for row, columns, place, states in self._steps(block.place, prospect, block.states, chances):
                 to = self._blocks[place]
                 targets[row, columns] = to.states.searchsorted(states) + to.first
