@@ -5,6 +5,9 @@ from pathlib import Path
 from random import Random
 
 from derring import gamefile
+from derring.solver.budget import Budget
+from derring.solver.explore import beginning, explore
+from derring.solver.solution import solve_model
 
 CASES = Path(__file__).parent.parent / "cases"
 ANSWERS = json.loads((CASES / "adventures" / "answers.json").read_text(encoding="utf-8"))
@@ -166,3 +169,8 @@ def random_text(seed):
         | {"home": {"ending": "victory"}, "lost": {"ending": rng.choice(["defeat", "bittersweet"])}},
     }
     return json.dumps(whole)
+
+
+def solve_exactly(game, memory_mb=None):
+    """Raises `TooLarge` where `solve` would turn to playing."""
+    return solve_model(explore(*beginning(game), Budget(memory_mb)))

@@ -12,8 +12,7 @@ from derring.game import Ending
 from derring.rules.statuses import Remedy
 from derring.solver import explore, layout, linear, loop_flow, loops, value_iteration
 from derring.solver.outline import Point
-from derring.solver.solution import solve
-from tests.solver.games import random_game
+from tests.solver.games import random_game, solve_exactly
 from tests.solver.plain import Plain, TooMany
 
 seeds = st.integers(0, 10**6)
@@ -75,7 +74,7 @@ def test_every_move_in_every_state_has_the_chance_that_a_plain_search_finds(seed
 @given(seeds)
 def test_the_methods_kept_for_large_games_agree_on_small_ones(settings_for_large_games, seed):
     game = random_game(seed)
-    usual = solve(game).best
+    usual = solve_exactly(game).best
     with pytest.MonkeyPatch.context() as patch:
         for setting in settings_for_large_games:
             patch.setattr(*setting)
@@ -90,7 +89,7 @@ def test_the_report_follows_best_and_random_play_as_a_plain_search_does(seed):
     game, plain = searched(seed)
     adventure, found = SolvedAdventure(game), report(game)
 
-    best = partial(best_moves, plain, adventure, solve(game).model.idle)
+    best = partial(best_moves, plain, adventure, solve_exactly(game).model.idle)
 
     def random(state):
         return [move for move in plain.moves[state] if isinstance(move, Remedy)][:1] or plain.moves[state]
@@ -138,7 +137,7 @@ def test_a_chance_is_0_or_1_just_where_a_plain_search_finds_it_certain(seed):
     while sure != before:
         safe = {state: [to for to in targets[state].values() if to <= sure] for state in sure}
         sure, before = reaching(victories, safe), sure
-    played, idle = {}, solve(game).model.idle
+    played, idle = {}, solve_exactly(game).model.idle
     for state, (party, _, stage) in enumerate(plain.states):
         if stage == "body":
             win = adventure.chance(party).win

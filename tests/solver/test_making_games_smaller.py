@@ -11,9 +11,8 @@ from derring.analysis.playtest import playtest
 from derring.analysis.report import report
 from derring.analysis.warnings import find_warnings
 from derring.solver import explore
-from derring.solver.solution import solve
 from derring.table import actions
-from tests.solver.games import CASES, game
+from tests.solver.games import CASES, game, solve_exactly
 from tests.solver.plain import Plain
 
 QUESTIONS = 30
@@ -70,7 +69,7 @@ def test_gossip_and_like_debuffs_are_solved_exactly(derring, name, best):
 @pytest.mark.parametrize("haven", [False, True])
 @pytest.mark.parametrize("style", STYLES)
 def test_gossip_is_left_out_however_it_is_written(style, haven):
-    solution = solve(inn(style, haven), memory_mb=100)
+    solution = solve_exactly(inn(style, haven), memory_mb=100)
     assert solution.best == pytest.approx(HELPED)
     assert solution.model.size < 10
 
@@ -102,7 +101,7 @@ def test_best_play_asks_what_is_left_to_ask_and_then_is_stuck(however_small):
         "cell: {choices: [{text: Shout, once: true}, {text: Leave, needs: [key], go: home}]}",
         "things: {key: A key.}",
     )
-    assert solve(stuck).model.idle
+    assert solve_exactly(stuck).model.idle
     assert [(end.kind, end.games) for end in playtest(stuck, 3, seed=1).endings] == [("dead end", 3)]
     assert [(end.kind, end.best, end.random) for end in report(stuck).endings] == [("dead end", 1, 1)]
 
@@ -133,7 +132,7 @@ def test_check_still_looks_behind_idle_choices(however_small):
 def test_a_choice_that_matters_in_a_roundabout_way_is_kept(however_small, scenes):
     rest = "statuses: {lame: {kind: major, traits: [body]}}\ncounters: {coin: {max: 2}}"
     adventure = game(f"{scenes}\nroad: {json.dumps(ROAD['road']).replace(chr(34), '')}", rest)
-    assert solve(adventure).best == pytest.approx(HELPED)
+    assert solve_exactly(adventure).best == pytest.approx(HELPED)
 
 
 TWO_DEBUFFS = """
@@ -151,7 +150,7 @@ DEBUFFS = "statuses: {lame: {kind: major, traits: [body]}, sore: {kind: major, t
 )
 def test_debuffs_are_merged_just_as_far_as_they_come_to_the_same(however_small, climb, kinds):
     adventure = game(TWO_DEBUFFS % climb, DEBUFFS)
-    solution = solve(adventure)
+    solution = solve_exactly(adventure)
     assert solution.best == pytest.approx(Plain(adventure).best_values()[0])
     assert [
         len(block.states) for place, block in solution.model.blocks.items() if place.scene == "climb"
@@ -161,7 +160,7 @@ def test_debuffs_are_merged_just_as_far_as_they_come_to_the_same(however_small, 
 def test_debuffs_stay_apart_if_only_one_may_be_cured(however_small):
     scenes = (TWO_DEBUFFS % "").replace("{text: Walk", "{text: Bind it, cure: [lame]}, {text: Walk")
     adventure = game(scenes, DEBUFFS)
-    assert solve(adventure).best == pytest.approx(Plain(adventure).best_values()[0])
+    assert solve_exactly(adventure).best == pytest.approx(Plain(adventure).best_values()[0])
 
 
 def test_advice_says_that_a_merged_debuff_stands_for_its_like(however_small):

@@ -6,8 +6,7 @@ from bench.adventures import Adventure, Kind
 from derring import gamefile, odds
 from derring.errors import TooLarge
 from derring.solver import linear, solve
-from derring.solver.solution import solve as solve_exactly
-from tests.solver.games import ANSWERS, CASES, game, text
+from tests.solver.games import ANSWERS, CASES, game, solve_exactly, text
 
 LAST = "last: {challenge: {difficulty: 2, traits: [body]}, win: {go: home}, loss: {go: lost}}"
 LAST_CHANCE = float(odds.challenge(4, inertia=2).win)

@@ -6,12 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from derring.game import Game
 from derring.solver import certainty
 from derring.solver.arrays import Flags, Floats
-from derring.solver.budget import Budget, Progress
 from derring.solver.certainty import DOUBT
-from derring.solver.explore import beginning, explore
 from derring.solver.model import TIE, Block, Model, Option, is_loop, span_of
 from derring.solver.value_iteration import ValueIteration, best_worth, update
 
@@ -94,11 +91,6 @@ class Solution:
         if sure.any():
             return np.where(sure, block.table(lambda option: certainty.worth(option, values) == 1), good)
         return good
-
-
-def solve(game: Game, *, memory_mb: int | None = None, progress: Progress | None = None) -> Solution:
-    """Raises `TooLarge` rather than use more than `memory_mb`. Calls `progress(doing, done, total)` often."""
-    return solve_model(explore(*beginning(game), Budget(memory_mb, progress)))
 
 
 def solve_model(model: Model) -> Solution:
