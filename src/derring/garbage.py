@@ -5,11 +5,19 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_USUAL = gc.get_threshold()
+
 
 def collect_seldom() -> None:
     """A short command is mostly imports, which Python searches for garbage over and over, and at its end."""
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
+
+
+def collect_as_usual() -> None:
+    """For a server, where a seldom collection is a long pause. What it has loaded is never searched again."""
+    gc.freeze()
+    gc.set_threshold(*_USUAL)
 
 
 @contextmanager

@@ -7,6 +7,8 @@ from collections.abc import Callable
 import uvicorn
 from starlette.types import ASGIApp
 
+from derring.garbage import collect_as_usual
+
 
 def run(
     app: ASGIApp,
@@ -23,6 +25,7 @@ def run(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            collect_as_usual()
             ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
