@@ -24,6 +24,8 @@ class SeatView:
     gm: bool
     view: TableView
     story: list[story.Entry]
+    # When the seat was last told of anything since the start. A secret step doesn't move it.
+    last_told: int | None
     # The entries that are only somebody's turn in a round.
     turns: frozenset[int]
     # By hero, for those in a challenge.
@@ -70,6 +72,7 @@ def seat_view(table: Table, seating: Seating, *, gm: bool) -> SeatView:
         gm=gm,
         view=view,
         story=[story.Entry(number(entry.step), entry.lines) for entry in entries],
+        last_told=table.log.steps[entries[-1].step].time if entries and entries[-1].step else None,
         turns=frozenset(number(each.step) for each in entries if table.log.steps[each.step].action in _TURNS),
         last_rolls=last_rolls(table),
         ids=ids,

@@ -8,7 +8,6 @@ from derring.pages.bookmark import Bookmark
 from derring.pages.seat_view import SeatView, seat_view
 from derring.pages.seating import Seating, Visitor
 from derring.table import Table
-from derring.view import story
 from derring.view.recap import Recap, recap
 
 T = TypeVar("T")
@@ -29,11 +28,6 @@ class Snapshot:
 
     def recap(self, gm: bool) -> Recap:
         return self.once(("recap", gm), lambda: recap(self.table, gm=gm))
-
-    def last_told(self, gm: bool) -> int | None:
-        """When the seat was last told of anything since the start. A secret step doesn't move it."""
-        last = self.once(("last entry", gm), lambda: story.entries(self.table, gm=gm, last=1))
-        return self.table.log.steps[last[0].step].time if last and last[0].step else None
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Something that many watchers need, made for the first that asks."""

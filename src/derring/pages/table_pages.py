@@ -140,17 +140,15 @@ class TablePages:
 
     def parts(self, caller: Caller) -> Parts:
         now, visitor = self.visit(caller)
-        chances = self._chances(now, visitor)
+        chances, is_back = self._chances(now, visitor), self._is_back(now, visitor)
+        key = "parts", visitor, self._file_news, is_back, chances is None
+        return now.once(key, lambda: self._parts(now, visitor, chances, is_back))
+
+    def _parts(self, now: Snapshot, visitor: Visitor, chances: Chances | None, is_back: bool) -> Parts:
         context = self._context(now, visitor)
-        context["chances"] = chances
-        is_back = self._is_back(now, visitor)
-        context["welcome_back"] = now.recap(visitor.gm) if is_back else None
-        stage = now.once(
-            ("stage", visitor, context.get("file_news"), is_back, chances is None),
-            lambda: self._renderer.stage(context),
-        )
+        context |= {"chances": chances, "welcome_back": now.recap(visitor.gm) if is_back else None}
         around = now.once(("surroundings", visitor), lambda: self._renderer.surroundings(context))
-        regions = around | {"stage": stage}
+        regions = around | {"stage": self._renderer.stage(context)}
         if visitor.reader:
             return Parts(regions, *now.once("leaf", lambda: self._renderer.leaf(context)))
         told = now.once(("story", visitor.gm), lambda: self._renderer.story(context["seen"], context["link"]))
@@ -158,7 +156,7 @@ class TablePages:
 
     def _is_back(self, now: Snapshot, visitor: Visitor) -> bool:
         """Nothing has been played yet at this sitting, or this evening."""
-        last = now.last_told(visitor.gm)
+        last = now.seen(visitor.gm).last_told
         return last is not None and (last < self._opened or time.time() - last > EVENING_GAP)
 
     def recap(self, caller: Caller) -> Recap:
