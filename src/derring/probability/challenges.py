@@ -55,16 +55,25 @@ def challenge(
     `inertia` and `momentum` are the totals, and momentum is by default the usual for each hero. One
     number of `talents` stands for every hero. A bare pool's odds are fractions, and a team's may be floats.
     """
+    if isinstance(dice, int) and isinstance(talents, int):
+        return _for_one_hero(dice, talents, inertia, _USUAL_MOMENTUM if momentum is None else momentum)
     pools = tuple(dice) if isinstance(dice, Iterable) else (dice,)
     counts = tuple(talents) if isinstance(talents, Iterable) else (talents,) * len(pools)
     if momentum is None:
         momentum = _USUAL_MOMENTUM * len(pools)
     inputs.check_challenge(pools, counts, inertia, momentum)
     if isinstance(dice, int) or work.is_quick_alone(pools, counts, inertia, momentum):
-        table = solo.table(pools[0], counts[0], inertia, momentum)
-        rounds = partial(table.length, inertia, momentum, counts[0])
-        return ChallengeOdds(table.win(inertia, momentum, counts[0]), rounds)
+        return _for_one_hero(pools[0], counts[0], inertia, momentum)
     start = Point(pools, counts, inertia, momentum)
     win, loss, at_least = tables.opening(start.size)
     # The odds outlive the table, which is large, so it is fetched again for the rounds.
     return ChallengeOdds(win, lambda: tables.table(start.size).rounds(start, start.as_it_is), loss, at_least)
+
+
+def _for_one_hero(pool: int, talents: int, inertia: int, momentum: int) -> ChallengeOdds[Fraction]:
+    inputs.check_hero(pool, talents)
+    inputs.check_standing(inertia, momentum)
+    table = solo.table(pool, talents, inertia, momentum)
+    return ChallengeOdds(
+        table.win(inertia, momentum, talents), partial(table.length, inertia, momentum, talents)
+    )

@@ -20,7 +20,15 @@ def check_challenge(pools: tuple[int, ...], talents: tuple[int, ...], inertia: i
     if len(talents) != len(pools):
         raise DerringError(f"Give a count of talents for each of the {len(pools)} pools, not {len(talents)}.")
     for pool, count in zip(pools, talents, strict=True):
-        require("A pool", pool, POOL)
-        require("A count of talents", count, limits.TALENTS)
+        check_hero(pool, count)
+    check_standing(inertia, momentum)
+
+
+def check_hero(pool: int, talents: int) -> None:
+    require("A pool", pool, POOL)
+    require("A count of talents", talents, limits.TALENTS)
+
+
+def check_standing(inertia: int, momentum: int) -> None:
     require("Inertia", inertia, INERTIA)
     require("Momentum", momentum, MOMENTUM)
