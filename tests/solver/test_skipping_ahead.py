@@ -58,3 +58,19 @@ def test_a_guess_that_is_too_high_does_not_send_best_play_round_for_nothing(monk
         road: {random: [{go: home}, {go: lost}, {weight: 2, go: town}]}""")
     monkeypatch.setattr(Extrapolation, "ahead", lambda _, found, step: np.full_like(found, 0.5 + 3e-12))
     assert report(town).scenes["pond"].reached == 0
+
+
+def test_the_short_report_has_the_same_endings_as_the_whole_one(always_guessing):
+    short, whole = ([end.random for end in report(hub(1), reach=reach).endings] for reach in (False, True))
+    assert short == pytest.approx(whole, abs=1e-9)
+
+
+def test_nothing_is_guessed_where_the_days_run_out(monkeypatch, always_guessing):
+    town = game(
+        """
+        town: {choices: [{text: Dig, needs: [days < 30], add: {days: 1}, go: mine}, {text: Rest, go: lost}]}
+        mine: {random: [{go: home}, {weight: 9, go: town}]}""",
+        "counters: {days: {max: 30}}",
+    )
+    monkeypatch.delattr(Extrapolation, "ahead")
+    assert report(town).best == pytest.approx(1 - 0.9**30, abs=1e-12)

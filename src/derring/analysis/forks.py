@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from derring.rules.facts import FactKind
 from derring.rules.statuses import Remedy
-from derring.solver.arrays import Flags, Floats, Indices
+from derring.solver.arrays import Flags, Floats, Indices, distinct
 from derring.solver.certainty import mean
 from derring.solver.layout import Variable
 from derring.solver.model import Block, Model
@@ -196,7 +196,7 @@ class _Adviser:
     def advise(
         self, cases: Indices, ranges: dict[Variable, tuple[int | None, int | None]], depth: int
     ) -> list[Advice]:
-        credit, weights = self._credit[:, cases], self._weights[cases]
+        credit, weights = self._credit.take(cases, axis=1), self._weights[cases]
         cover, share = credit.sum(axis=1), float(weights.sum())
         when = [self._clause(variable, *ends) for variable, ends in ranges.items()]
         pick = cover.argmax()
@@ -205,7 +205,10 @@ class _Adviser:
             return plain
 
         def purity(cut: _Cut) -> float:
-            sides = [((credit * side).sum(axis=1), weights[side].sum()) for side in (cut.above, ~cut.above)]
+            sides = [
+                (np.einsum("pc,c->p", credit, side), np.einsum("c,c", weights, side))
+                for side in (cut.above.astype(float), (~cut.above).astype(float))
+            ]
             return float(sum(covers.max() ** 2 / whole for covers, whole in sides))
 
         cut = max(self._cuts(cases), key=purity, default=None)
@@ -221,7 +224,7 @@ class _Adviser:
         for variable, column in self._facts.items():
             values = column[cases]
             if values.min() < values.max():
-                steps = np.unique(values)[1:]
+                steps = distinct(values)[1:]
                 for least in steps[:: math.ceil(len(steps) / _MOST_CUTS)].tolist():
                     # "At all" says it better than the least amount that happens to come up.
                     is_any = least == steps[0] and values.min() == 0 and variable.facts[0][0] != "counter"

@@ -24,11 +24,11 @@ from derring.game import ChallengeBody, Game
 from derring.probability.numbers import GREATEST_CHANCE, shares
 from derring.rules.statuses import Remedy
 from derring.solver.answer import by_playing, exactly
-from derring.solver.arrays import Floats
+from derring.solver.arrays import Flags, Floats, Indices
 from derring.solver.budget import Budget, Progress
 from derring.solver.explore import beginning
 from derring.solver.flow import Flow
-from derring.solver.model import Block, Model, way_taken
+from derring.solver.model import Block, Model, Option, way_taken
 from derring.solver.moves import Arrival
 from derring.solver.outline import Outline
 from derring.solver.policy import BestPolicy, random_shares
@@ -38,7 +38,8 @@ from derring.solver.solution import Solution
 def report(
     game: Game, *, reach: bool = True, memory_mb: int | None = None, progress: Progress | None = None
 ) -> Report:
-    """Without `reach`, which is most of the work in a large loop, each `reached` is only an upper bound."""
+    """Without `reach`, which is most of the work in a large loop, each `reached` is only an upper bound,
+    and of random play only the endings are exact."""
     party, start = beginning(game)
     solution, known = exactly(party, start, Budget(memory_mb, progress)), None
     if solution:
@@ -55,7 +56,7 @@ def report(
 def _exact_report(solution: Solution, reach: bool) -> Report:
     game = solution.model.game
     # Random play needs the most room, so it goes first.
-    model, random = solution.model, Flow(solution, random_shares)
+    model, random = solution.model, Flow(solution, random_shares, for_endings=not reach)
     policy = BestPolicy(solution)
     best = Flow(solution, policy.shares)
     endings, arrivals = list(_endings(model, best, random)), _arrivals(model, best)
@@ -128,12 +129,12 @@ def _arrivals(model: Model, flow: Flow) -> list[tuple[Arrival, float]]:
     """Each with how many times a game it comes about."""
     found: list[tuple[Arrival, float]] = []
     for block in model.blocks.values():
-        for option, times in flow.outcomes(block):
+        for option, seen, times in flow.outcomes(block):
             for question, taken in zip(option.arrivals, times, strict=True):
-                seen = taken.nonzero()[0]
-                if len(seen):
-                    arrivals, which = question.of(block.states[seen])
-                    sums = [taken.sum()] if which is None else np.bincount(which, taken[seen])
+                possible = taken > 0
+                if possible.any():
+                    arrivals, which = question.of(block.states[seen[possible]])
+                    sums = [taken.sum()] if which is None else np.bincount(which, taken[possible])
                     found += zip(arrivals, map(float, sums), strict=True)
     return found
 
@@ -144,7 +145,7 @@ def _scenes(
     scenes = model.game.scenes
     ways = {name: [0.0] * len(scene.ways) for name, scene in scenes.items()}
     for block in model.blocks.values():
-        for option, times in flow.outcomes(block):
+        for option, _, times in flow.outcomes(block):
             for outcome, taken in zip(option.outcomes, times.sum(axis=1), strict=True):
                 way = way_taken(model.game, block.place, option.move, outcome)
                 if way is not None:
@@ -164,22 +165,25 @@ def _remedies(blocks: list[Block], flow: Flow) -> list[RemedyUse]:
 def _challenge(blocks: list[Block], solution: Solution, best: Flow, random: Flow) -> ChallengeFigures:
     scene = blocks[0].place.scene
 
-    def sums(block: Block, flow: Flow) -> Floats:
-        """Times won, lost and fatal, the chances of victory that wins and losses leave, and the toll."""
-        found, before = np.zeros(6), solution.values[block.span]
-        for option, taken in flow.outcomes(block):
-            if not isinstance(option.move, Remedy):
-                after = solution.values[option.targets]
-                loss = np.array([outcome == "loss" for outcome in option.outcomes])
-                parts = taken[~loss], taken[loss], taken[(before > 0) & (after == 0)]
-                left, taken_away = taken * after, taken * (before - after).clip(0)
-                found += [each.sum() for each in (*parts, left[~loss], left[loss], taken_away[loss])]
-        return found
+    def attempts(flow: Flow) -> Iterator[tuple[Block, Option, Indices, Floats, Flags]]:
+        """As `Flow.outcomes`, with the outcomes that are losses."""
+        for block in blocks:
+            for option, seen, taken in flow.outcomes(block):
+                if not isinstance(option.move, Remedy):
+                    yield block, option, seen, taken, np.array([each == "loss" for each in option.outcomes])
 
-    won, lost, fatal, after_wins, after_losses, toll = np.sum(
-        [sums(block, best) for block in blocks], axis=0
-    ).tolist()
-    won_at_random, lost_at_random, *_ = np.sum([sums(block, random) for block in blocks], axis=0).tolist()
+    won = lost = fatal = after_wins = after_losses = toll = won_at_random = lost_at_random = 0.0
+    for block, option, seen, taken, loss in attempts(best):
+        before, after = solution.values[block.span][seen], solution.values[option.targets[:, seen]]
+        won += float(taken[~loss].sum())
+        lost += float(taken[loss].sum())
+        fatal += float(taken[(before > 0) & (after == 0)].sum())
+        after_wins += float((taken * after)[~loss].sum())
+        after_losses += float((taken * after)[loss].sum())
+        toll += float((taken * (before - after).clip(0))[loss].sum())
+    for *_, taken, loss in attempts(random):
+        won_at_random += float(taken[~loss].sum())
+        lost_at_random += float(taken[loss].sum())
     is_exact = solution.all_talents_counted or not any(
         solution.worth(block, option)[1].any() for block in blocks for option in block.options
     )

@@ -7,10 +7,11 @@ from collections import deque
 
 import numpy as np
 
-from derring.solver.arrays import Floats
+from derring.solver.arrays import Flags, Floats
 
 # For each number that one sweep hands to the next.
 GUESS_BYTES = 56
+_FEW = 0.001
 _REMEMBERED = 3
 # Steps are compared by so many sums, which does as well as comparing every number.
 _SUMS = 1000
@@ -20,9 +21,18 @@ class Extrapolation:
     """Arrays have a row for each state, and a column for each of the problems that are swept together."""
 
     def __init__(self) -> None:
+        self._moving: Flags | bool = False
         self._last: tuple[Floats, Floats] | None = None
         # From each sweep to the next: the change in what it found, and in its step.
         self._changes: deque[tuple[Floats, Floats]] = deque(maxlen=_REMEMBERED)
+
+    def has_trend(self, step: Floats) -> bool:
+        """Whether it is time to guess, because the same states keep moving. Where the days run out, say, each
+        sweep settles some for good, and guesses would only undo that."""
+        if self._last:
+            return True
+        before, self._moving = self._moving, step != 0
+        return bool(np.count_nonzero(self._moving != before) <= _FEW * np.count_nonzero(self._moving))
 
     def ahead(self, found: Floats, step: Floats) -> Floats:
         """The mix of the latest sweeps' results whose steps come nearest to cancelling out."""
@@ -31,14 +41,13 @@ class Extrapolation:
         last, self._last = self._last, (found, sums)
         if last is None:
             return found
-        # A change is small beside what it changes, so half the digits will do.
+        # A guess needs only half the digits of a change.
         change = np.subtract(found, last[0], out=np.empty(found.shape, np.float32), casting="same_kind")
         self._changes.append((change, sums - last[1]))
-        weights = self._weights(sums).astype(np.float32)
-        shift = weights[-1] * change
-        for (change, _), weight in zip(self._changes, weights[:-1], strict=False):
+        shift = np.zeros(found.shape, np.float32)
+        for (change, _), weight in zip(self._changes, self._weights(sums).astype(np.float32), strict=True):
             shift += weight * change
-        return found - shift  # type: ignore[no-any-return]
+        return found - shift
 
     def _weights(self, sums: Floats) -> Floats:
         """By least squares, with a little added so that changes which are alike, or nothing, do no harm."""

@@ -5,20 +5,26 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from derring.probability.numbers import LEAST_CHANCE, uncertain
-from derring.solver.arrays import Floats
+from derring.solver.arrays import Floats, Indices
 from derring.solver.certainty import DOUBT, product
-from derring.solver.loop_flow import LoopFlow
+from derring.solver.loop_flow import UNSEEN, LoopFlow
 from derring.solver.model import NOWHERE, Block, Option, is_loop, span_of
 from derring.solver.solution import Solution
 
 _STATE_BYTES = 40
+# Visits are added up and divided, so they must be finer than a chance.
+_NEGLIGIBLE = 1e-12
 
 
 class Flow:
     """A game that falls into a loop with no way out is followed only as far as that loop."""
 
-    def __init__(self, solution: Solution, shares: Callable[[Block], Floats]) -> None:
+    def __init__(
+        self, solution: Solution, shares: Callable[[Block], Floats], *, for_endings: bool = False
+    ) -> None:
+        """`for_endings` stops as soon as the chances of the endings are exact."""
         model = solution.model
+        self._unseen = UNSEEN / max(1, sum(map(is_loop, model.parts))) if for_endings else _NEGLIGIBLE
         self._solution, self._model, self.shares = solution, model, shares
         model.budget.hold(_STATE_BYTES * model.size)
         # How many times a game is expected to be in each state, which is 0 only if it can't be.
@@ -43,27 +49,30 @@ class Flow:
                     furthest = NOWHERE
                 if all(to.first >= span.start for to in block.onward):
                     continue
-                for option, taken in self.outcomes(block):
-                    leaving = (option.targets < span.start) & (taken > 0)
-                    np.add.at(self._entries, option.targets[leaving], taken[leaving])
-                    furthest = option.targets[leaving].min(initial=furthest)
+                for option, seen, taken in self.outcomes(block):
+                    targets = option.targets.take(seen, axis=1)
+                    leaving = (targets < span.start) & (taken > 0)
+                    np.add.at(self._entries, targets[leaving], taken[leaving])
+                    furthest = targets[leaving].min(initial=furthest)
 
     def _loop(self, blocks: list[Block], entries: Floats) -> LoopFlow:
         return LoopFlow(blocks, self.shares, entries, self._model.budget, self._solution.may_linger(blocks))
 
     def _follow(self, loop: LoopFlow) -> None:
         self.endless[loop.states] = loop.loops >= 0
-        visits = loop.visits()
+        visits = loop.visits(self._unseen)
         self.visits[loop.states] = visits.clip(LEAST_CHANCE, out=visits)
 
     def times(self, block: Block) -> Floats:
         """For each option, how many times a game is expected to take it in each state."""
         return self.shares(block) * np.where(self.endless[block.span], 0, self.visits[block.span])
 
-    def outcomes(self, block: Block) -> Iterator[tuple[Option, Floats]]:
-        """For each option, how many times a game is expected to come to each outcome from each state."""
+    def outcomes(self, block: Block) -> Iterator[tuple[Option, Indices, Floats]]:
+        """For each option: the block's states in which it is taken, and how many times a game is expected to
+        come to each outcome from each of them."""
         for option, times in zip(block.options, self.times(block), strict=True):
-            yield option, product(times, option.all_chances())
+            seen = (times > 0).nonzero()[0]
+            yield option, seen, product(times.take(seen), option.all_chances().take(seen, axis=1))
 
     def reach(self) -> dict[str, float]:
         """Each scene's chance of being entered at least once, which is 0 or 1 only if that is certain."""
@@ -108,6 +117,6 @@ class Flow:
         entries[self._model.start] = 1
         for block in self._model.blocks.values():
             if block.first >= span.stop and any(span.start <= to.first < span.stop for to in block.onward):
-                for option, taken in self.outcomes(block):
-                    np.add.at(entries, option.targets, taken)
+                for option, seen, taken in self.outcomes(block):
+                    np.add.at(entries, option.targets[:, seen], taken)
         return entries[span]

@@ -20,9 +20,8 @@ _MOST_STEPS = 1e5
 _LINK_BYTES = 50
 _WORTH_PUSHING = 2000
 _MOST_LAPS = 500
-# The share of games that may be left unfollowed: in visits, which are built on, and in a final figure.
-_NEGLIGIBLE = 1e-12
-_UNSEEN = 2e-10
+# The share of games that a chance may leave unaccounted for.
+UNSEEN = 2e-10
 # Goals are followed several at a time, which takes far less than one by one.
 _MOST_GOALS = 16
 _GOALS_BYTES = 50 << 20
@@ -74,9 +73,9 @@ class LoopFlow:
             loops[doubtful] = closed_states(len(doubtful), links.row, number[links.col])
         return loops[:-1]  # type: ignore[no-any-return]
 
-    def visits(self) -> Floats:
-        """How many times a game is expected to be in each state."""
-        pushed = self._push([np.zeros(len(self.states), bool)], _NEGLIGIBLE)
+    def visits(self, unseen: float) -> Floats:
+        """How many times a game is expected to be in each state, with that share of games unaccounted for."""
+        pushed = self._push([np.zeros(len(self.states), bool)], unseen)
         return pushed[0][:, 0] * self._entries.sum() if pushed else self._solve(self.loops >= 0)
 
     def reach(self, goals: Sequence[Sequence[Block]]) -> Iterator[float]:
@@ -106,7 +105,7 @@ class LoopFlow:
         return goal | np.isin(self.loops, self.loops[goal & (self.loops >= 0)])
 
     def _push_to(self, goals: list[Flags]) -> list[float] | None:
-        pushed = self._push(goals, _UNSEEN)
+        pushed = self._push(goals, UNSEEN)
         return [float(chance * self._entries.sum()) for chance in pushed[1]] if pushed else None
 
     @cached_property
@@ -161,7 +160,8 @@ class LoopFlow:
             # At this rate, all the laps wouldn't come near to enough.
             if laps > _MOST_LAPS / 10 and min(left, 1) ** (_MOST_LAPS / laps) > enough**0.25:
                 break
-            visits[sources] = guesses.ahead(found, step)
+            if guesses.has_trend(step):
+                visits[sources] = guesses.ahead(found, step)
         return None
 
     def _solve_to(self, goal: Flags) -> float:

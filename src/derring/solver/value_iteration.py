@@ -28,9 +28,8 @@ _TRIAL = 7
 # The rate of progress is taken over so many sweeps, since guessing makes it uneven.
 _LATELY = 10
 _WORTH_GUESSING = 10_000
-_PLAIN_SWEEPS = 4
 # So many states at a time stay in the processor's cache.
-_CHUNK = 16_384
+_CHUNK = 65_536
 
 
 class Pools(NamedTuple):
@@ -107,37 +106,36 @@ class ValueIteration:
     def _settle(self, goal: float, most: int) -> float | None:
         """The size of the last step, if sweeps bring it within the goal."""
         count = sum(map(len, self._carried))
-        if count >= _WORTH_GUESSING:
-            with suppress(TooLarge):
-                self._budget.allow(GUESS_BYTES * count)
-                # Half the goal is left for `_prove` to shade the values by.
-                if (step := self._iterate(goal / 2, most, Extrapolation())) is not None:
-                    return step
-        return self._iterate(goal / 2 if self._has_guessed else goal, most)
+        if count < _WORTH_GUESSING:
+            return self._iterate(goal, most)
+        # Half the goal is left for `_prove` to shade the values by.
+        with suppress(TooLarge):
+            self._budget.allow(GUESS_BYTES * count)
+            step = self._iterate(goal / 2, most, Extrapolation())
+            if step is not None:
+                return step
+        return self._iterate(goal / 2, most)
 
     def _iterate(self, goal: float, most: int, guesses: Extrapolation | None = None) -> float | None:
+        before = np.concatenate(self._carried)
         sizes: list[float] = []
-        moving: list[int] = []
-        has_trend = False
         for sweep in range(most):
-            step = np.concatenate(self._carried)
             self._sweep(self._values, self._allowed)
             found = np.concatenate(self._carried)
-            step -= found
+            step = found - before
             size = float(max(step.max(), -step.min()))
             if size <= goal:
                 return size
             sizes.append(size)
+            # At this rate, the sweeps that are left wouldn't get there.
             if sweep > most // _TRIAL:
-                rate = min(1, size / max(sizes[-_LATELY - 1 :]))
+                rate = size / max(sizes[-_LATELY - 1 :])
                 if size * rate ** ((most - sweep) / _LATELY) > goal:
                     break
-            if guesses and not has_trend:
-                # Where the days run out, say, each sweep settles more states for good. Guesses undo that.
-                moving.append(int(np.count_nonzero(step != 0)))
-                has_trend = sweep >= _PLAIN_SWEEPS and moving[-1] > 0.999 * moving[-3]
-            if guesses and has_trend:
-                self._go_on_from(guesses.ahead(found[:, None], step[:, None])[:, 0].clip(0, 1))
+            before = found
+            if guesses and guesses.has_trend(step):
+                before = guesses.ahead(found[:, None], step[:, None])[:, 0].clip(0, 1)
+                self._go_on_from(before)
         return None
 
     def _go_on_from(self, guess: Floats) -> None:
