@@ -57,7 +57,8 @@ def test_a_colour_profile_is_applied_and_a_broken_one_is_ignored(tmp_path):
     ],
 )
 def test_every_kind_of_pixel_keeps_its_colour(tmp_path, image, format, colour):
-    assert is_near(pixels(kept(tmp_path, saved(image, format))).getpixel((5, 0)), colour)
+    shown = pixels(kept(tmp_path, saved(image, format)))
+    assert is_near((shown.convert("RGB") if shown.mode == "P" else shown).getpixel((5, 0)), colour)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from derring.game.picture import Picture
-from derring.pictures import folder, limits, plain_png
+from derring.pictures import folder, limits
 from derring.pictures.errors import NotRead, Unusable
 from derring.pictures.ids import id_of
 
@@ -52,20 +52,18 @@ class Pictures:
         self._require_room()
         id = id_of(data)
         if self.work in ("keep", "check"):
-            picture = plain_png.as_it_is(data) or self._decoded(data)
-            if picture and self.work == "keep":
-                self.kept[id] = picture
+            self._decode(id, data)
         return id
 
-    def _decoded(self, data: bytes) -> Picture | None:
+    def _decode(self, id: str, data: bytes) -> None:
         from derring.pictures import decoding, scaling
 
         self._pixels += decoding.count_pixels(data)
         self._require_room()
         if self.work == "keep":
-            return scaling.scaled(data)
-        decoding.check_whole(data)
-        return None
+            self.kept[id] = scaling.scaled(data)
+        else:
+            decoding.check_whole(data)
 
     def _require_room(self) -> None:
         if len(self._found) >= self._room:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from derring.game.picture import Picture
-from derring.pictures import limits, plain_png
+from derring.pictures import limits
 from derring.pictures.errors import Unusable
 from derring.pictures.ids import is_id
 
@@ -31,8 +31,6 @@ def faults(pictures: Mapping[str, Picture], decode: bool = True) -> Iterator[str
 
 
 def _is_as_scaled(picture: Picture) -> bool:
-    if picture.media_type == "image/png":
-        return plain_png.as_it_is(picture.data) == picture
     from derring.pictures.decoding import opened
 
     try:
@@ -43,7 +41,7 @@ def _is_as_scaled(picture: Picture) -> bool:
             image.load()
             return (
                 f"image/{image.format}".lower() == picture.media_type
-                and image.mode in ("RGB", "RGBA")
+                and image.mode in ("P", "RGB", "RGBA")
                 and image.info.keys() <= _HARMLESS
                 and not getattr(image, "is_animated", False)
             )

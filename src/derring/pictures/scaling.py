@@ -18,14 +18,25 @@ def scaled(data: bytes) -> Picture:
     """An animation gives its first frame."""
     with decoding.opened(data) as source:
         is_photo = source.format in ("JPEG", "MPO")
-        image = _pixels(source)
+        image = source.copy() if _is_a_bare_drawing(source) else _pixels(source)
     while True:
         for media_type, options in _encodings(image, is_photo):
             file = BytesIO()
             image.save(file, media_type.removeprefix("image/"), **options)
             if file.tell() <= limits.KEPT_KILOBYTES * 1000:
                 return Picture(media_type, image.width, image.height, file.getvalue())
-        image = image.resize(_within(image, int(max(image.size) * _SHRINK)), Image.Resampling.LANCZOS)
+        if image.mode == "P":
+            image = image.convert("RGB")
+        else:
+            image = image.resize(_within(image, int(max(image.size) * _SHRINK)), Image.Resampling.LANCZOS)
+
+
+def _is_a_bare_drawing(source: Image.Image) -> bool:
+    """One with a palette, and nothing to scale, turn or drop. With its palette it is smaller and quicker."""
+    if source.mode != "P" or max(source.size) > limits.SIDE:
+        return False
+    source.load()
+    return not source.info
 
 
 def _within(image: Image.Image, side: int) -> tuple[int, int]:
@@ -90,6 +101,8 @@ def _encodings(image: Image.Image, is_photo: bool) -> Iterator[tuple[MediaType, 
     """The best first. A drawing loses nothing if it can be helped, and a PDF holds a JPEG as it is."""
     if not is_photo:
         yield "image/png", {}
+    if image.mode == "P":
+        return
     for quality in _QUALITIES:
         if image.mode == "RGBA":
             yield "image/webp", {"quality": quality, "method": 2}

@@ -17,9 +17,9 @@ _RECAP_STEPS = 3
 
 def run(screen: Screen, table: Table) -> None:
     session = Session(screen, table, Hinter(table.game), table.version)
-    watch = Watch()
     # A change from before this sitting has been offered already.
-    known = watch.look(table)
+    watch = Watch(since=table)
+    known: Game | str | None = None
     try:
         _greet(session)
         while True:

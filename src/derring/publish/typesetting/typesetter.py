@@ -13,7 +13,6 @@ import typst
 from derring.errors import DerringError
 from derring.game import Theme
 from derring.game.picture import Picture
-from derring.publish.typesetting.embedding import as_a_file
 from derring.publish.typesetting.typefaces import AvailableFonts, copy_as
 from derring.text import nearest
 
@@ -77,9 +76,8 @@ class Typesetter:
     def _write_pictures(self, root: Path) -> dict[str, object]:
         listing: dict[str, object] = {}
         for number, (id, picture) in enumerate(self._pictures.items()):
-            suffix, content = as_a_file(picture)
-            name = f"{number}.{suffix}"
-            (root / name).write_bytes(content)
+            name = f"{number}.{picture.media_type.removeprefix('image/')}"
+            (root / name).write_bytes(picture.data)
             listing[id] = {"file": f"/{name}", "width": picture.width, "height": picture.height}
         return listing
 
