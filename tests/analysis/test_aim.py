@@ -250,7 +250,9 @@ def test_a_game_too_large_to_solve_gets_a_plan_and_no_verdict(derring, monkeypat
     assert found["planned_margin"] > 0
     assert found["plan"]
     assert all(edit["estimated"] for edit in found["ranking"])
-    assert best(applied(source, found["plan"])) == found["planned"]
+    solved_anew = best(applied(source, found["plan"]))
+    assert solved_anew == pytest.approx(found["planned"], abs=found["planned_margin"])
+    assert solved_anew == pytest.approx(0.5, abs=0.02)
 
 
 @pytest.mark.parametrize(

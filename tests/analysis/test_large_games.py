@@ -3,6 +3,7 @@
 import csv
 import io
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -130,6 +131,27 @@ def test_a_state_may_take_several_words():
     assert abs(found.best - 0.5) <= found.margin < 0.1
 
 
+def test_early_choices_that_pay_only_at_the_end_of_a_long_journey_are_learnt(monkeypatch):
+    monkeypatch.setattr(estimate, "_LEARNING", 2_000_000)
+    rng, stops, road = Random(1), 30, 130
+    scenes = []
+    for n in range(stops):
+        ways = [f"{{text: Take, gain: [t{n}], go: d{n}}}", f"{{text: Leave, go: d{n}}}"]
+        scenes += [
+            f"s{n}: {{choices: [{', '.join(rng.sample(ways, 2))}]}}",
+            f"d{n}: {{random: [{{go: s{n + 1}}}, {{go: s{n + 1}}}]}}",
+        ]
+    for n in range(stops, road):
+        scenes.append(f"s{n}: {{random: [{{go: s{n + 1}}}, {{go: s{n + 1}}}]}}")
+    for n in range(stops):
+        onward = f"go: s{road + n + 1}"
+        # Every other thing helps, and the rest harm.
+        helped = f"{{{'needs' if n % 2 else 'unless'}: [t{n}], weight: 60, {onward}}}"
+        scenes.append(f"s{road + n}: {{random: [{{weight: 30, {onward}}}, {helped}, {{go: lost}}]}}")
+    scenes.append(f"s{road + stops}: {{go: home}}")
+    assert is_close(played(game("\n".join(scenes))), (90 / 91) ** stops)
+
+
 @pytest.mark.parametrize(("hours", "fits"), [(9, False), (2, True)])
 def test_exploring_wide_states_is_given_up_early_only_where_it_is_hopeless(hours, fits, monkeypatch):
     monkeypatch.setattr(explore, "_SMALL_BYTES", 100_000)
@@ -233,9 +255,13 @@ def test_a_report_says_so_in_a_sentence_when_random_play_never_wins(derring, tmp
     assert "at random, no game was won." in derring("solve", path, "--memory", LOW, "--report").out
 
 
-def test_tuning_finds_out_only_once_that_a_game_is_too_large():
-    doing = []
+def test_tuning_finds_out_only_once_that_a_game_is_too_large_and_builds_on_what_it_learnt(monkeypatch):
+    explored, scouted = Mock(wraps=exactly), Mock(wraps=estimate.Scouts)
+    monkeypatch.setattr("derring.solver.answer.exactly", explored)
+    monkeypatch.setattr(estimate, "Scouts", scouted)
     file = gamefile.reads(text(house(), COUNTERS))
-    tuning = tune(file, TRUTH + 0.1, memory_mb=LOW, progress=lambda what, *_: doing.append(what))
-    assert tuning.plan and "Exploring" not in doing[doing.index("Measuring") :]
-    assert solve(gamefile.loads(tuning.apply(file.source.text)), memory_mb=LOW).best == tuning.planned
+    tuning = tune(file, TRUTH + 0.1, memory_mb=LOW)
+    assert tuning.plan and explored.call_count == scouted.call_count == 1
+    anew = solve(gamefile.loads(tuning.apply(file.source.text)), memory_mb=LOW)
+    assert anew.best == pytest.approx(tuning.planned, abs=anew.margin + tuning.planned_margin)
+    assert anew.best == pytest.approx(tuning.aim, abs=0.02)

@@ -12,6 +12,8 @@ from derring.analysis.tuning.dials import ONE_NOTCH_COST, Dial, Plan, turned, va
 from derring.analysis.tuning.trials import Trials
 
 NEAR_ENOUGH = 0.02
+# A measured chance is a little under the best, and not quite the same when the edited file is solved anew.
+_PLAY_FALLS_SHORT, _PLAY_VARIES = 0.004, 0.003
 MOST_EDITS = 12
 _MOST_ROUNDS = 60
 # A step that does less isn't worth an edit, unless it gets this part of the way from what is all but certain.
@@ -37,7 +39,10 @@ class Step(NamedTuple):
 
 class Search:
     def __init__(self, trials: Trials, dials: list[Dial], aim: float) -> None:
-        self._trials, self._dials, self._aim = trials, dials, aim
+        self._trials, self._dials = trials, dials
+        self._aim, self._near = aim, NEAR_ENOUGH
+        if trials.now.solution.margin is not None:
+            self._aim, self._near = aim - _PLAY_FALLS_SHORT, NEAR_ENOUGH - _PLAY_FALLS_SHORT - _PLAY_VARIES
         self._allowance = min(max(_EXPLORINGS * trials.exploring, _LEAST_WORK), _MOST_WORK)
         self._is_slow = trials.weighing > _SLOW
         # What each added to the chance for each 1 that it was raised, when it was last solved.
@@ -103,7 +108,7 @@ class Search:
 
     def _miss(self, chance: float) -> float:
         """How far it is from being near enough, by a margin that covers rounding."""
-        return max(0.0, abs(chance - self._aim) - NEAR_ENOUGH + _NO_CHANGE)
+        return max(0.0, abs(chance - self._aim) - self._near + _NO_CHANGE)
 
     def _progress(self, step: Step) -> float:
         return round((step.chance - self._chance) * self._upward, 9)

@@ -1,9 +1,9 @@
 """Solving a game as a plan would leave it, in the cheapest way that is exact, and counting the work."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -17,7 +17,6 @@ from derring.game import Game, Hero
 from derring.gamefile.figures import Replacement, replaced
 from derring.rules import casting
 from derring.solver import Solution
-from derring.solver.answer import by_playing
 from derring.solver.budget import Budget, Progress
 from derring.solver.explore import beginning, explore
 from derring.solver.model import Model, is_loop
@@ -41,8 +40,7 @@ _SHARE_KEPT = 0.3
 class Answer(NamedTuple):
     """What is kept of a solution that leaves no room for another beside it."""
 
-    game: Game
-    budget: Budget
+    play: "Callable[[], Estimate]"
     best: float
     at_least: bool
     margin: None = None
@@ -71,7 +69,7 @@ class Trial:
         from derring.analysis.tuning import played_stakes
 
         if isinstance(self.solution, Answer):
-            return played_stakes.stakes_in(by_playing(*beginning(self.solution.game), self.solution.budget))
+            return played_stakes.stakes_in(self.solution.play())
         return played_stakes.stakes_in(self.solution)
 
 
@@ -91,7 +89,10 @@ class Trials:
         progress: Progress | None,
     ) -> None:
         self._text, self._party, self._memory_mb, self._progress = text, party, memory_mb, progress
+        self._learnt: Estimate | None = None
         self.now = self._afresh({}, game)
+        if progress:
+            self._progress = lambda *_: progress("Trying edits", len(self._chances), None)
         model = self.now.model
         # Each trial is a whole solve, and the stakes come from games played.
         self.is_huge = model is None
@@ -127,8 +128,7 @@ class Trials:
         try:
             if self.now.solution.margin is not None:
                 # Only challenges are changed, so there would be no more room for its states than before.
-                budget = Budget(self._memory_mb, self._progress)
-                self._kept.append(Trial(plan, by_playing(*beginning(self._edited(plan)), budget)))
+                self._kept.append(Trial(plan, self._played(self._edited(plan))))
             elif self.is_huge:
                 self._kept.append(self._afresh(plan, self._edited(plan)))
             else:
@@ -138,7 +138,7 @@ class Trials:
         return self._kept[-1]
 
     def finish(self) -> "Solution | Estimate | Answer":
-        """What `solve` gives for the file once the plan is applied."""
+        """What `solve` gives for the file once the plan is applied, or much the same if it is played."""
         plan = self.now.plan
         if self.now.reuses is None:
             return self.now.solution
@@ -151,10 +151,21 @@ class Trials:
 
     def _afresh(self, plan: Plan, game: Game) -> Trial:
         found = solver.solve(game, memory_mb=self._memory_mb, progress=self._progress)
-        budget = Budget(self._memory_mb, self._progress)
-        if isinstance(found, Solution) and found.model.budget.claimed >> 20 > budget.limit_mb * _SHARE_KEPT:
-            return Trial(plan, Answer(game, budget, found.best, found.at_least))
+        if not isinstance(found, Solution):
+            self._learnt = found
+        elif found.model.budget.claimed >> 20 > found.model.budget.limit_mb * _SHARE_KEPT:
+            return Trial(plan, Answer(partial(self._played, game), found.best, found.at_least))
         return Trial(plan, found)
+
+    def _played(self, game: Game) -> "Estimate":
+        from derring.solver.playing.estimate import estimate, estimate_again
+
+        start, budget = beginning(game), Budget(self._memory_mb, self._progress)
+        if self._learnt is None:
+            self._learnt = estimate(*start, budget)
+        else:
+            self._learnt = estimate_again(self._learnt, *start, budget)
+        return self._learnt
 
     def _budget(self) -> Budget:
         """What is left beside the states that are being reused."""

@@ -12,9 +12,9 @@ from derring.solver.outline import Outline
 from derring.solver.place import Place
 from derring.solver.playing.causes import causes_of_size
 from derring.solver.playing.features import Features
-from derring.solver.playing.learning import learn
+from derring.solver.playing.learning import Scouted, learn
 from derring.solver.playing.player import SURE, Player
-from derring.solver.playing.positions import Positions, joined
+from derring.solver.playing.positions import joined
 from derring.solver.playing.scouting import Scouts
 from derring.solver.playing.steps import Steps
 from derring.solver.playing.values import Values
@@ -22,7 +22,8 @@ from derring.solver.playing.work import SECOND
 from derring.threads import one_thread
 
 _SCOUTING = 0.4 * SECOND
-_LEARNING = 5.0 * SECOND
+_LEARNING = 4.5 * SECOND
+_SHARE_TO_RELEARN = 0.35
 _MEASURING = 3 * SECOND
 _LONGEST_BATCH = 5 * SECOND
 _GAMES_AT_ONCE = 2000
@@ -45,6 +46,7 @@ class Estimate:
     games: int
     all_talents_counted: bool
     player: Player
+    scouted: Scouted
     at_least: bool = field(default=True, init=False)
 
     def __repr__(self) -> str:
@@ -55,15 +57,27 @@ def estimate(party: Party, place: Place, budget: Budget) -> Estimate:
     rng = np.random.default_rng(0)
     steps = Steps(party, place, without_idle_choices(party, Outline(party, place.point)), budget)
     with one_thread():
-        sample, far_off = _scouted(steps, rng)
-        player = Player(steps, Values(steps, Features(steps, sample), rng))
-        learn(player, far_off, _LEARNING, rng)
+        scouted = _scouted(steps, rng)
+        player = Player(steps, Values(steps, Features(steps, scouted.sample), rng))
+        learn(player, scouted, _LEARNING, rng)
         best, margin, games = _measured(player, rng)
-    return Estimate(best, margin, causes_of_size(steps, sample), games, not steps.rules.uncounted, player)
+    large = causes_of_size(steps, scouted.sample)
+    return Estimate(best, margin, large, games, not steps.rules.uncounted, player, scouted)
 
 
-def _scouted(steps: Steps, rng: np.random.Generator) -> tuple[Positions, Positions]:
-    """Some positions of all kinds, and those on the way to each link that is hard to come by."""
+def estimate_again(before: Estimate, party: Party, place: Place, budget: Budget) -> Estimate:
+    """For the same game with harder or easier challenges, where most of what was learnt still holds."""
+    rng = np.random.default_rng(0)
+    steps = Steps(party, place, before.player.steps.outline, budget)
+    player = Player(steps, before.player.values.carried_to(steps))
+    with one_thread():
+        learn(player, before.scouted, _LEARNING * _SHARE_TO_RELEARN, rng)
+        best, margin, games = _measured(player, rng)
+    return Estimate(best, margin, before.large, games, not steps.rules.uncounted, player, before.scouted)
+
+
+def _scouted(steps: Steps, rng: np.random.Generator) -> Scouted:
+    """The far-off positions are those on the way to each link that is hard to come by."""
     scouts = Scouts(steps, rng)
     samples, routes = [steps.start], [steps.start]
     known: set[int] = set()
@@ -78,7 +92,7 @@ def _scouted(steps: Steps, rng: np.random.Generator) -> tuple[Positions, Positio
         if not scouts.locked():
             break
     sample = joined(samples)
-    return sample.take(rng.permutation(sample.size)[:_MOST_SAMPLED]), joined(routes[-_MOST_ROUTES:])
+    return Scouted(sample.take(rng.permutation(sample.size)[:_MOST_SAMPLED]), joined(routes[-_MOST_ROUTES:]))
 
 
 def _measured(player: Player, rng: np.random.Generator) -> tuple[float, float, int]:

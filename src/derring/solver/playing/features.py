@@ -11,9 +11,8 @@ from derring.solver.playing.steps import Steps
 
 Singles = NDArray[np.float32]
 
-# A number with few values has a ramp for each.
-_FEW = 16
-_RAMPS = 10
+# A chance leaps where a price comes within reach, so a number needs many. With fewer values, each has one.
+_RAMPS = 40
 
 
 def stored(variable: Variable, words: Words) -> Words:
@@ -60,8 +59,8 @@ class Features:
         for row, values in enumerate(self._variables.values(sample)[1]):
             variable = self._variables.numbers[row]
             span = variable.high - variable.low
-            top = span if span <= _FEW else max(1.0, float(values.max()))
-            knots = np.unique(np.linspace(0, top, (_FEW if top <= _FEW else _RAMPS) + 1).round()).tolist()
+            top = span if span <= _RAMPS else max(1.0, float(values.max()))
+            knots = np.unique(np.linspace(0, top, _RAMPS + 1).round()).tolist()
             while knots[-1] < min(span, 8 * top):
                 knots.append(knots[-1] * 1.5 + 1)
             ramps += [(row, low, 1 / (high - low), 1.0) for low, high in pairwise(knots)]

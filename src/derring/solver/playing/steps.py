@@ -89,7 +89,7 @@ class Steps:
         self._to = Growing(np.intp)
         self._keep, self._put = Growing(np.uint64, self._width), Growing(np.uint64, self._width)
 
-        self._number(Place(start.scene, "stuck", onward=start.onward._replace(inside=True)))
+        self.number(Place(start.scene, "stuck", onward=start.onward._replace(inside=True)))
         found = self.find(party, start)
         assert found is not None
         self.start = found
@@ -101,7 +101,7 @@ class Steps:
         state = self.layout.pack(party, self.rules.live(place))
         if state is None:
             return None
-        return Positions(np.array([self._number(place)]), to_words(state, self._width)[:, None].copy())
+        return Positions(np.array([self.number(place)]), to_words(state, self._width)[:, None].copy())
 
     def options_at(self, at: Positions) -> Options:
         owner, option = runs(self._first_option[at.place], self._option_count[at.place])
@@ -124,7 +124,7 @@ class Steps:
         self.work.stepped(0, len(link), self._width)
         return Moves(owner, option, count, move, link, arrival, self._chance[outcome], to)
 
-    def _number(self, place: Place) -> int:
+    def number(self, place: Place) -> int:
         if place not in self._numbers:
             self._numbers[place] = len(self.places)
             self.places.append(place)
@@ -163,7 +163,7 @@ class Steps:
             self._chance.add(chances[outcome])
 
     def _note_arrival(self, arrival: Arrival) -> None:
-        self._to.add(self._number(arrival.place))
+        self._to.add(self.number(arrival.place))
         self._keep.add(to_words(arrival.keep, self._width))
         self._put.add(to_words(arrival.put, self._width))
 

@@ -1,5 +1,7 @@
 """A small neural network that guesses each position's chance of victory."""
 
+from copy import deepcopy
+
 import numpy as np
 
 from derring.solver.arrays import Floats, Indices
@@ -11,14 +13,16 @@ _UNITS = 64
 _SECOND = 32
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 1024
-_BATCH = 256
+_BATCH = 384
 # Guesses that were driven all the way to 0 or 1 would be slow to come back.
 _LEAST = 0.001
+# Adding this keeps clear of numbers so small that they are slow.
+_TINY = 1e-12
 _ZERO = np.float32(0)
 
 
-class _Weights:
-    """With what Adam keeps of their gradients."""
+class _Rows:
+    """Weights, with what Adam keeps of their gradients."""
 
     def __init__(self, values: Floats | Singles) -> None:
         self.values = values.astype(np.float32)
@@ -31,10 +35,28 @@ class _Weights:
         )
 
     def descend(self, gradient: Singles, rate: float, rows: Indices | slice = slice(None)) -> None:
-        self._mean[rows] = mean = 0.9 * self._mean[rows] + 0.1 * gradient
-        # The least that is added keeps clear of numbers so small that they are slow.
-        self._square[rows] = square = 0.99 * self._square[rows] + (0.01 * gradient * gradient + 1e-14)
+        self._mean[rows] = mean = 0.9 * self._mean[rows] + 0.1 * gradient + _TINY
+        self._square[rows] = square = 0.99 * self._square[rows] + (0.01 * gradient * gradient + 0.01 * _TINY)
         self.values[rows] -= rate * mean / np.sqrt(square)
+
+
+class _Matrix:
+    """A layer's weights. Features go together so closely that a gradient has a few directions which drown
+    the rest, so each step is about as long in all of them (Jordan's Muon)."""
+
+    def __init__(self, values: Floats) -> None:
+        self.values = values.astype(np.float32)
+        self._mean = np.zeros_like(self.values)
+
+    def descend(self, gradient: Singles, rate: float) -> None:
+        self._mean = 0.9 * self._mean + 0.1 * gradient + _TINY
+        step = 0.9 * self._mean + 0.1 * gradient
+        step /= np.linalg.norm(step)
+        # Each round brings the step's singular values nearer to 1.
+        for _ in range(4):
+            square = step.T @ step
+            step = 3.4445 * step + step @ (2.0315 * square @ square - 4.775 * square)
+        self.values -= 0.2 * rate * max(step.shape) ** 0.5 * step
 
 
 class Values:
@@ -42,13 +64,19 @@ class Values:
 
     def __init__(self, steps: Steps, features: Features, rng: np.random.Generator) -> None:
         self._steps, self._features, self._rng = steps, features, rng
-        self._first = _Weights(rng.normal(0, 0.5 / np.sqrt(1 + features.size), (features.size, _UNITS)))
-        self._second = _Weights(rng.normal(0, 1 / np.sqrt(_UNITS), (_UNITS, _SECOND)))
+        self._first = _Matrix(rng.normal(0, 0.5 / np.sqrt(1 + features.size), (features.size, _UNITS)))
+        self._second = _Matrix(rng.normal(0, 1 / np.sqrt(_UNITS), (_UNITS, _SECOND)))
         # The bias of 1 is hopeful, so that what hasn't been tried seems worth trying.
         shared = [np.zeros(_UNITS + _SECOND), rng.normal(0, 0.5 / np.sqrt(_SECOND), _SECOND), np.ones(1)]
-        self._shared = _Weights(np.concatenate(shared)[None])
+        self._shared = _Rows(np.concatenate(shared)[None])
         # A row for each place, to which `_shared` is added.
-        self._own = _Weights(self._shared.values[:0])
+        self._own = _Rows(self._shared.values[:0])
+
+    def carried_to(self, steps: Steps) -> "Values":
+        """A copy, for a game with the same places and the same layout."""
+        for place in self._steps.places:
+            steps.number(place)
+        return deepcopy(self, memo={id(self._steps): steps})
 
     def of(self, at: Positions) -> Floats:
         """They are exact where play is over."""
@@ -105,4 +133,4 @@ class Values:
         self._second.descend(first.T @ at_second, rate)
         self._own.descend(own, rate, places)
         self._shared.descend(own.sum(axis=0, keepdims=True), rate)
-        self._steps.work.fitted(len(place), len(features), own.size + self._first.values.size)
+        self._steps.work.fitted(len(place), len(features), own.size)

@@ -24,4 +24,4 @@ class Work:
         self.done += 80 + positions * (0.12 + 0.002 * features)
 
     def fitted(self, positions: int, features: int, weights: int) -> None:
-        self.done += 100 + positions * (0.4 + 0.003 * features) + 0.003 * weights
+        self.done += 200 + features + positions * (0.4 + 0.003 * features) + 0.003 * weights
