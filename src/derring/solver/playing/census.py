@@ -91,7 +91,8 @@ def as_found(player: Player, rng: np.random.Generator) -> Callable[[int], Choose
             deciding = (counts > 1).nonzero()[0]
             picks = np.full(at.size, -1)
             if len(deciding):
-                picks[deciding] = player.options(games[deciding], at.take(deciding), picker)
+                here = at.take(deciding)
+                picks[deciding] = player.options(games[deciding], here, player.outlook(here), picker)
             owner = options.owner[opened]
             return opened.compress((counts[owner] == 1) | (options.option[opened] == picks[owner]))
 

@@ -1,5 +1,7 @@
 """What the play that was found says of one position."""
 
+from functools import cached_property
+
 import numpy as np
 
 from derring.probability.numbers import GREATEST_CHANCE
@@ -7,14 +9,14 @@ from derring.rules.party import Party
 from derring.solver.arrays import Floats, Indices, totals
 from derring.solver.moves import Move
 from derring.solver.place import Place
-from derring.solver.playing.picking import Picker
+from derring.solver.playing.picking import Outlook, Picker
 from derring.solver.playing.player import SURE, Player
 from derring.solver.playing.positions import Positions
 from derring.solver.playing.traps import trap_around
 from derring.solver.playing.work import SECOND
 from derring.threads import one_thread
 
-_MOST_KEPT = 1000
+_MOST_KEPT = 10_000
 _MOST_EFFORT = 3 * SECOND
 _GAMES = 1200
 _FEWEST_GAMES = 30
@@ -78,9 +80,19 @@ class Viewpoint:
         return self._chances
 
     def _option(self, picker: Picker) -> int | None:
+        if len(self._open) < 2:
+            return next(iter(self._open), None)
+        return int(self._player.options(np.zeros(1, np.intp), self._at, self._outlook, picker)[0])
+
+    @cached_property
+    def _open(self) -> list[int]:
+        options = self._steps.options_at(self._at)
+        return [int(option) for option in options.option[options.outcomes > 0]]
+
+    @cached_property
+    def _outlook(self) -> Outlook:
         with one_thread():
-            option = int(self._player.options(np.zeros(1, np.intp), self._at, picker)[0])
-        return option if option >= 0 else None
+            return self._player.outlook(self._at)
 
     def _by_move(self) -> dict[Move, Figure]:
         """The move that this play makes has the highest, unless another is measurably better. A bound stays

@@ -40,9 +40,9 @@ class Player:
         outlook = self.outlook(at)
         return outlook.by_position(outlook.best(), at.size) + self.steps.is_won[at.place]  # type: ignore[no-any-return]
 
-    def options(self, games: Indices, at: Positions, picker: Picker) -> Indices:
+    def options(self, games: Indices, at: Positions, outlook: Outlook, picker: Picker) -> Indices:
         """The option to take in each position, or -1 if nothing is open."""
-        outlook, options = self.outlook(at), np.full(at.size, -1)
+        options = np.full(at.size, -1)
         picked = picker.pick(games, at, outlook)
         if len(picked) < at.size:
             # Where no plan gets anywhere, one move is as good as another.

@@ -49,7 +49,7 @@ class _Matrix:
         self._mean = np.zeros_like(self.values)
 
     def descend(self, gradient: Singles, rate: float) -> None:
-        self._mean = 0.9 * self._mean + 0.1 * gradient + _TINY
+        self._mean[:] = 0.9 * self._mean + 0.1 * gradient + _TINY
         step = 0.9 * self._mean + 0.1 * gradient
         step /= np.linalg.norm(step)
         # Each round brings the step's singular values nearer to 1.
