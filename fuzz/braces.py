@@ -8,6 +8,7 @@ from derring import gamefile
 from derring.editor import checking
 from derring.pages.bookmark import Bookmark
 from derring.playable.readers_copy import readers_copy
+from derring.rules.braces import Braces
 from derring.standalone.reading import Reading
 from fuzz.using import as_yaml, play, reload, spelled
 
@@ -49,6 +50,10 @@ def run(data: bytes) -> None:
     if game is None:
         return
     assert _SECRET.encode() not in readers_copy(game).to_json()
+    # As print has them, where nothing is rolled.
+    braces, typed = Braces(game), game.scenes["end"].passages[0].text
+    for printed in (braces.at_start(game.title, plain=True), braces.with_names(typed)):
+        assert "\x1b" not in printed
     table = derring.Table(game, seed=1)
     for _ in range(2):
         play(table, Random(data), 1)
