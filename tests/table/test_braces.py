@@ -12,6 +12,7 @@ from derring import actions as do
 from derring.game import Row
 from derring.rules import casting
 from derring.rules.braces import LONGEST_ROLL, Braces
+from tests import tables
 from derring.table import export
 from derring.view import markdown
 from derring.view.journal import journal
@@ -140,3 +141,8 @@ def test_tables_that_double_and_double_are_found_and_cut_short():
     game = derring.Game("Doubling", tables=tables)
     assert Braces(game).overlong_tables()[0] == "t0"
     assert len(derring.Table(game).do(do.RollTable("t0", secret=False))[-1].text) < LONGEST_ROLL
+
+
+def test_a_table_named_only_in_a_comment_is_not_rolled_on():
+    table = tables.free(text='tables: {rumour: ["Said<!--{rumour}-->"]}')
+    assert table.do(do.RollTable("rumour", secret=False))[-1].text == "Said"

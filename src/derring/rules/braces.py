@@ -120,7 +120,7 @@ class Braces:
         return "".join(written)
 
     def tables_in(self, text: str) -> list[str]:
-        return [slot.name for slot in self.slots(text) if slot.kind == "table"]
+        return [slot.name for slot in self.slots(without_comments(text)) if slot.kind == "table"]
 
     def overlong_tables(self) -> list[str]:
         """Those on which one roll can pass `LONGEST_ROLL`. A ring of tables has to be mended first."""
