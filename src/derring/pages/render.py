@@ -3,10 +3,12 @@
 from collections.abc import MutableMapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import CodeType
+from typing import Any, ClassVar, NamedTuple
 
 import msgspec
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined, pass_context
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.runtime import Context
 from markupsafe import Markup
 
@@ -66,6 +68,18 @@ def _picture(context: Context, id: str, description: str, kind: str = "picture")
     return _writer(context).picture(id, description, kind)
 
 
+class _Remembered(BytecodeCache):
+    """Each game has an environment of its own, and they all have the same templates."""
+
+    _code: ClassVar[dict[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a ChainMap, which it walks at each render and import. Ours are all set by then."""
@@ -80,7 +94,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=FileSystemBytecodeCache(str(_COMPILED)) if _COMPILED.is_dir() else None,
+        bytecode_cache=FileSystemBytecodeCache(str(_COMPILED)) if _COMPILED.is_dir() else _Remembered(),
     )
     environment.filters.update(prose=_prose, inline=_inline, picture=_picture)
     environment.filters.update(qr_code=qr_code, json=_json, capital=capital, listed=listed, a=a)
