@@ -291,7 +291,7 @@ class Kept:
     def steps_from(self, number: int) -> Sequence[Step]:
         with self.store._transaction() as db:
             query = "SELECT step, crc FROM steps WHERE table_id = ? AND number >= ? ORDER BY number"
-            rows = db.execute(query, [self.id, number]).fetchall()
+            rows = db.execute(query, [self.id, number])
             steps = [upgraded(self.store._decode(_STEP, data, crc)) for data, crc in rows]
         if steps and steps[-1].number != number + len(steps) - 1:
             raise self.store._error(_DAMAGED)
