@@ -12,11 +12,11 @@ from derring import actions as do
 from derring.game import Row
 from derring.rules import casting
 from derring.rules.braces import LONGEST_ROLL, Braces
-from tests import tables
 from derring.table import export
 from derring.view import markdown
 from derring.view.journal import journal
 from fuzz import exports
+from tests import tables
 from tests.table.lake import GAME, choices, lake, take
 from tests.tables import adventure, told
 
