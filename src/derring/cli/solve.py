@@ -1,12 +1,18 @@
 """`derring solve`: an adventure's best chance of victory, and what lies behind it."""
 
+import gc
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from derring.cli import options, output
+from derring.garbage import no_collecting
 from derring.terminal import console
 from derring.text import printable
+
+if TYPE_CHECKING:
+    from derring.game import Game
 
 
 @click.command(epilog=options.GAME_HELP)
@@ -31,12 +37,6 @@ def solve(
     as_csv: bool,
 ) -> None:
     """Work out an adventure's best chance of victory."""
-    from msgspec import to_builtins
-
-    from derring import solver
-    from derring.terminal.sections import show_sections
-    from derring.view import report as wording
-
     if aim is not None or heroes is not None:
         if report or full or as_csv:
             raise click.UsageError("--aim and --heroes don't go with --report, --full or --csv.")
@@ -44,18 +44,15 @@ def solve(
 
         tuning.answer(game, aim, heroes, party, memory, as_json)
         return
-    loaded = options.load_with_party(game, party)
-    if report or full or as_csv:
-        from derring.analysis.report import report as analyse
+    with no_collecting():
+        from derring import solver
 
-        with console.progress() as progress:
-            found = analyse(loaded, reach=full or as_json or as_csv, memory_mb=memory, progress=progress)
-        if as_csv:
-            output.print_csv(*wording.scene_rows(found))
-        elif as_json:
-            output.print_json(to_builtins(found))
-        else:
-            show_sections(wording.report_sections(loaded, found, full=full))
+        loaded = options.load_with_party(game, party)
+        # None of that is garbage. This moves it among the oldest objects, which are seldom searched.
+        gc.freeze()
+        gc.unfreeze()
+    if report or full or as_csv:
+        _report(loaded, full, memory, as_json, as_csv)
         return
     with console.progress() as progress:
         solution = solver.solve(loaded, memory_mb=memory, progress=progress)
@@ -65,4 +62,23 @@ def solve(
             keys += ["margin", "large"]
         output.print_json({key: getattr(solution, key) for key in keys})
     else:
-        print(printable("\n".join(wording.best_chance(loaded, solution))))
+        from derring.view.report import best_chance
+
+        print(printable("\n".join(best_chance(loaded, solution))))
+
+
+def _report(game: "Game", full: bool, memory: int | None, as_json: bool, as_csv: bool) -> None:
+    from msgspec import to_builtins
+
+    from derring.analysis.report import report
+    from derring.terminal.sections import show_sections
+    from derring.view import report as wording
+
+    with console.progress() as progress:
+        found = report(game, reach=full or as_json or as_csv, memory_mb=memory, progress=progress)
+    if as_csv:
+        output.print_csv(*wording.scene_rows(found))
+    elif as_json:
+        output.print_json(to_builtins(found))
+    else:
+        show_sections(wording.report_sections(game, found, full=full))

@@ -166,8 +166,9 @@ class _Explorer:
                 return
         prospects = self._prospects[block.place]
         self._budget.hold(len(fresh) * self._bytes_each(prospects))
+        block.states = np.concatenate((block.states, fresh))
         # A stable sort only has to merge the two runs.
-        block.states = np.sort(np.concatenate((block.states, fresh)), kind="stable")
+        block.states.sort(kind="stable")
         self._count += len(fresh)
         self._budget.progress("Exploring", self._count, None)
         for prospect in prospects:
@@ -197,7 +198,7 @@ class _Explorer:
     ) -> Iterator[tuple[int, Columns, Place, States]]:
         """For each outcome and each place that it leads to: which of the states go there, and as what."""
         for row, question in enumerate(prospect.arrivals):
-            possible = None if chances is None or chances[row].all() else chances[row].nonzero()[0]
+            possible = None if chances is None or chances[row].all() else (chances[row] > 0).nonzero()[0]
             going = states if possible is None else states.take(possible)
             if not len(going):
                 continue

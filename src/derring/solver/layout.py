@@ -1,13 +1,13 @@
 """How a party's state packs into one whole number, which holds only what can still matter."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
 from operator import or_
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from msgspec import Struct
 
 from derring.errors import DerringError
 from derring.rules import facts as rules
@@ -28,8 +28,7 @@ class Unforeseen(DerringError):
         super().__init__(f"This can't be solved, because a rule goes past its own bounds: {what}.")
 
 
-@dataclass(slots=True, eq=False)
-class Variable:
+class Variable(Struct, eq=False):
     """One fact, or one that is the same for every hero. It is stored less `low`, in the bits of `mask`."""
 
     facts: list[Fact]
@@ -51,10 +50,12 @@ class Variable:
         return self.low + ((state & self.mask) >> self.shift)
 
     def bits(self, value: int) -> int:
+        if self.low <= value <= self.high:
+            return (value - self.low) << self.shift
         if not self.can_hold(value):
             kind, _, name = self.facts[0]
             raise Unforeseen(f"the {kind} of {name} comes to {value}, outside {self.low} to {self.high}")
-        return (min(value, self.high) - self.low) << self.shift
+        return (self.high - self.low) << self.shift
 
 
 class Live(NamedTuple):

@@ -1,10 +1,10 @@
 """An explored adventure: every state that play can reach, and every way between them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from derring.game import ChallengeBody, Ending, Game
 from derring.rules.party import Party
@@ -47,15 +47,14 @@ class Option(NamedTuple):
         return self.targets.any(axis=0)  # type: ignore[return-value]
 
 
-@dataclass(eq=False)
-class Block:
+class Block(Struct, eq=False):
     """The states at one place, in order."""
 
     place: Place
     states: States
     first: int = NOWHERE
-    options: list[Option] = field(default_factory=list)
-    onward: dict["Block", None] = field(default_factory=dict)
+    options: list[Option] = []
+    onward: dict["Block", None] = {}
 
     @property
     def span(self) -> slice:
@@ -76,8 +75,7 @@ class Block:
         return np.array([flags(option) for option in self.options], bool).reshape(-1, len(self.states))
 
 
-@dataclass
-class Model:
+class Model(Struct, eq=False):
     game: Game
     layout: Layout
     budget: Budget

@@ -24,7 +24,7 @@ Move = Pick | Remedy
 Outcome = Result | int | None
 
 
-class Arrival(Struct, frozen=True):
+class Arrival(Struct, frozen=True, gc=False):
     """A state goes to `state & keep | put`, at this place."""
 
     place: Place

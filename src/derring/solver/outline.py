@@ -15,7 +15,7 @@ from derring.solver.probing import Givens, Probe
 _MOST_POINTS = 100_000
 
 
-class Point(Struct, frozen=True, cache_hash=True):
+class Point(Struct, frozen=True, cache_hash=True, gc=False):
     """A scene's door, where its effects apply, or its body."""
 
     scene: str

@@ -7,7 +7,7 @@ from derring.rules.party import Change, Onward, Party
 from derring.solver.outline import Point
 
 
-class Place(Struct, frozen=True, order=True, cache_hash=True):
+class Place(Struct, frozen=True, order=True, cache_hash=True, gc=False):
     """Where play stands, in or just after a scene.
 
     That is at its body; passing its door, from which a chain leads `onward`; rolling the dice that are

@@ -1,6 +1,5 @@
 """An explored adventure with harder or easier challenges, which seldom changes the states that it has."""
 
-import dataclasses
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ def reweighed(model: Model, setups: Mapping[str, AnySetup], budget: Budget) -> M
     scales, scenes = Scales(model.game, model.layout, budget), dict(model.game.scenes)
     for name, setup in setups.items():
         scenes[name] = replace(scenes[name], body=replace(scenes[name].body, setup=setup))
-    copies = {block: dataclasses.replace(block) for block in model.blocks.values()}
+    copies = {block: replace(block) for block in model.blocks.values()}
     uncounted = {(place, move) for place, move in model.uncounted if place.scene not in setups}
     for attempt, block, option in attempts(model):
         if attempt.place.scene in setups:
@@ -75,7 +74,7 @@ def reweighed(model: Model, setups: Mapping[str, AnySetup], budget: Budget) -> M
             copy.options = [changed if each is option else each for each in copy.options]
     for copy in copies.values():
         copy.onward = {copies[to]: None for to in copy.onward}
-    return dataclasses.replace(
+    return replace(
         model,
         game=replace(model.game, scenes=scenes),
         budget=budget,
