@@ -24,7 +24,6 @@ from derring.pages.snapshot import Snapshot
 from derring.table import Malformed, StoreError, Table, actions
 from derring.view import describe, story
 from derring.view.evenings import EVENING_GAP
-from derring.view.journal import journal
 from derring.view.recap import Recap
 from derring.view.seat import Seat
 from derring.view.story import retelling
@@ -199,9 +198,6 @@ class TablePages:
         link = _link(now, visitor)
         told = [self._renderer.entry_html(link, at, entry.lines) for at, entry in enumerate(some)]
         return {"told": told, "page": page, "pages": pages, "story_only": story_only}
-
-    def journal_markdown(self, caller: Caller, secrets: bool = False, story_only: bool = False) -> str:
-        return journal(self.table_to_read(caller, secrets), gm=secrets, story=story_only)
 
     def table_to_read(self, caller: Caller, secrets: bool) -> Table:
         """For a journal. Raises `Forbidden` if the caller may not have the secrets that it is to hold."""

@@ -14,6 +14,7 @@ from derring.pages.protocol import AnyAction, Chances, Draft, Preview, Receipt, 
 from derring.server import streams
 from derring.server.guard import as_json
 from derring.server.routing import Call, Endpoints
+from derring.view.journal import journal as as_markdown
 from derring.view.recap import Recap
 from derring.view.table.hints import Hint
 from derring.view.table.material import ShownView
@@ -124,8 +125,8 @@ async def notebook(call: Call) -> Response:
 @endpoints.add("journal.md", query=JournalQuery, media="text/markdown")
 async def journal(call: Call) -> Response:
     """The whole story as Markdown."""
-    asked = call.caller, call.query.secrets, call.query.story
-    text = await call.live.read_log(call.pages.journal_markdown, *asked)
+    table, query = call.pages.table_to_read(call.caller, call.query.secrets), call.query
+    text = await call.live.read_log(partial(as_markdown, table, gm=query.secrets, story=query.story))
     return Response(text, media_type="text/markdown", headers=_as_a_download(call, "md"))
 
 
