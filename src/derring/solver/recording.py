@@ -79,9 +79,11 @@ class Recorder(GivenParty):
     def check(self) -> None:
         if self._forgotten:
             raise Unforeseen(f"{self.scene} reads {self._forgotten}, which seemed not to matter there")
-        for fact, value in self._shared.items():
-            if any(self._shared.get(each) != value for each in self._variables[fact].facts):
-                raise Unforeseen(f"{self.scene} changes {fact} alone, which seemed to be every hero's")
+        if self._shared:
+            for variable, value in self._written.items():
+                for fact in variable.facts:
+                    if len(variable.facts) > 1 and self._shared.get(fact) != value:
+                        raise Unforeseen(f"{self.scene} sets {fact} apart, which seemed to be every hero's")
 
     def change(self, live: Live) -> tuple[int, int]:
         """The bits to keep and the bits to set, for a state in which only `live` matters."""
