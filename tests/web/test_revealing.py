@@ -33,3 +33,11 @@ def test_a_ready_made_challenge_shows_that_it_is_still_secret(camp, visit):
     camp.gm.do("start_ready_made", name="The ford", secret=True)
     camp.gm.do("call_off")
     expect(visit(camp.gm.link).locator(".ready summary")).to_contain_text("Secret")
+
+
+def test_what_is_made_secret_is_taken_from_a_screen_readers_news(camp, visit):
+    player = visit(camp.on_loopback("players"))
+    camp.gm.do("start_challenge", title="The duel", difficulty=7, traits=["body"], heroes=["Ada"])
+    expect(player.get_by_role("log")).to_contain_text("Difficulty 7")
+    camp.gm.do("hide_challenge")
+    expect(player.locator("body")).not_to_contain_text("Difficulty 7")

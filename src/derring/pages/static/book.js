@@ -11,6 +11,7 @@ function speak(entries) {
     const [words, copy] = [document.createElement("p"), entry.cloneNode(true)];
     for (const picture of copy.querySelectorAll("img")) picture.replaceWith(` ${picture.alt} `);
     words.textContent = copy.textContent.replace(/\s+/g, " ");
+    words.dataset.entry = entry.id;
     spoken.append(words);
   }
   while (spoken.childElementCount > MOST_SPOKEN) spoken.firstElementChild.remove();
@@ -21,6 +22,10 @@ export function write({ story, entries }) {
   const known = story.map((id) => document.getElementById(id));
   morph(book, story.map((id, place) => (id in entries ? parse(entries[id]).firstElementChild : known[place])));
   const added = story.slice(known.findLastIndex(Boolean) + 1).map((id) => document.getElementById(id));
+  // A screen reader can go back over these, so what has been undone or made secret mustn't stay there.
+  for (const words of [...spoken.children]) {
+    if (words.dataset.entry in entries || !story.includes(words.dataset.entry)) words.remove();
+  }
   speak(added);
   return added;
 }
