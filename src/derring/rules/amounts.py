@@ -15,7 +15,9 @@ _IN_WORDS = {
     "seven": 7, "eight": 8, "nine": 9, "ten": 10,
 }  # fmt: skip
 _NUMBER = r"[+-]?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)"
-_BEFORE = re.compile(rf"({_NUMBER}|{'|'.join(_IN_WORDS)})(?: ?[x×])? (?:more )?(.+)", re.IGNORECASE)
+_BEFORE = re.compile(
+    rf"({_NUMBER}|{'|'.join(_IN_WORDS)})(?: ?[x×])? (?:more )?(.+?)(?: each)?", re.IGNORECASE
+)
 _AFTER = re.compile(rf"(.+) [x×] ?({_NUMBER})")
 # After one of these, a number is part of the name, as in `10 foot pole`.
 _MEASURE = re.compile(

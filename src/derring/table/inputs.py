@@ -24,7 +24,7 @@ def parts_of(text: str) -> list[str]:
 
 
 def several(text: str, in_use: Iterable[str]) -> list[str]:
-    """`owl, map` as two names. One that is in use stays whole, commas and all."""
+    """`owl, map` and `owl, and map` as two names. One that is in use stays whole, commas and all."""
     wholes = {tuple(map(fold, parts_of(name))): name for name in in_use if "," in name}
     parts, found, at = parts_of(text), [], 0
     folded = tuple(map(fold, parts))
@@ -33,7 +33,8 @@ def several(text: str, in_use: Iterable[str]) -> list[str]:
             (len(each) for each in wholes if each and folded[at : at + len(each)] == each), default=1
         )
         inside = unquoted(parts[at]) if "," in parts[at] else None
-        found.append(wholes.get(folded[at : at + length], inside or parts[at]))
+        alone = parts[at].removeprefix("and ") if found else parts[at]
+        found.append(wholes.get(folded[at : at + length], inside or alone))
         at += length
     return found
 

@@ -108,7 +108,7 @@ def ask(form: Form) -> None:
         _refuse_a_slip(question)
     words, mark, after = question.rpartition("?")
     faces, secret = None, False
-    if mark and form.session.gm and fold(after.strip(", ")) == "secret":
+    if mark and form.session.gm and fold(after.strip(", ")) in reading.SECRET:
         question, secret = words + mark, True
     elif mark and reading.is_faces(after):
         question, faces = words + mark, after

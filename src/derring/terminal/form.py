@@ -135,16 +135,26 @@ class Form:
             hero for named in self.take(partial(reading.heroes, self.session.state)) for hero in named
         )
 
-    def aimed_at(self, known: Collection[str] = ()) -> tuple[int, ...]:
-        """The heroes named, even with no comma, as in `give Ana rope`. A `known` name is kept whole."""
-        if named := self.named_heroes():
-            return named
-        whole_parts, self.parts = self.parts, []
-        for part in whole_parts:
-            self.parts += (
-                [part] if reading.meant(part, known) else reading.heroes_apart(self.session.state, part)
-            )
-        return self.named_heroes()
+    def aimed_at(self, known: Collection[str] = (), link: str = "for") -> tuple[int, ...]:
+        """The heroes named, even with no comma, as in `give Ana rope`. A `known` name is kept whole.
+
+        So is `letter from Ana, Bo`, unless the list of heroes runs on: after the command's own `link`, as in
+        `rope to Ana, Bo`, or to an "and", as in `Ana, Bo and Cy rope`.
+        """
+        state, named = self.session.state, self.named_heroes()
+        aimed: list[int] = []
+        for place, part in enumerate(self.parts):
+            rest, *whom = [part] if reading.meant(part, known) else reading.heroes_apart(state, part)
+            heroes = reading.heroes(state, whom[0]) if whom else None
+            if not heroes:
+                continue
+            runs_on = reading.after(whom[0], [link]) or (len(heroes) > 1 and part.startswith(whom[0]))
+            if named and not runs_on:
+                continue
+            if aimed and set(aimed) != set(heroes):
+                raise Refused(f"Those are for different {state.words.heroes}, so type a command for each.")
+            self.parts[place], aimed = rest, heroes
+        return (*aimed, *named)
 
     def heroes(self, question: str, default: str | None = "everyone") -> tuple[int, ...]:
         """Empty for the default."""

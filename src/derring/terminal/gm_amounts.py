@@ -36,7 +36,7 @@ def _is_shared(form: Form, thing: str) -> bool:
 def give(form: Form) -> None:
     """People "give" advantage, statuses and experience too, and none of those is gear."""
     state, words = form.session.state, form.session.words
-    heroes = form.aimed_at(lookup.known_things(state))
+    heroes = form.aimed_at(lookup.known_things(state), "to")
     thing = form.text("Give what?")
     if not _is_shared(form, thing):
         heroes = heroes or form.heroes("To whom?")
@@ -62,7 +62,9 @@ def _says_all(state: State, text: str) -> bool:
 @gm_commands.add("take", about="take it away")
 def take(form: Form) -> None:
     state = form.session.state
-    heroes = form.aimed_at([*state.things(), *(part for part in form.parts if _says_all(state, part))])
+    heroes = form.aimed_at(
+        [*state.things(), *(part for part in form.parts if _says_all(state, part))], "from"
+    )
     if form.parts:
         thing = _with_the_rest(form, form.text(""))
     else:
@@ -83,13 +85,17 @@ def reward(form: Form) -> None:
 
 
 def is_unmistakable(state: State, command: Command, rest: str) -> bool:
-    """Whether these words hand something over: they open with an amount, or end by saying to or from whom."""
+    """Whether these words hand something over: they open with an amount, or end by saying to or from whom.
+
+    The amount may come after a hero, as in `Bo 50 gold`.
+    """
     links = {give: "to", take: "from", reward: "for"}
     link = next((word for run, word in links.items() if command.run is run), None)
     if link is None:
         return False
     thing, _, whom = rest.rpartition(f" {link} ")
-    return rest[:1].isdecimal() or bool(thing and reading.heroes(state, whom))
+    opening = reading.heroes_apart(state, rest)[0]
+    return opening[:1].isdecimal() or bool(thing and reading.heroes(state, whom))
 
 
 def _name(form: Form, what: str) -> str:

@@ -1,5 +1,6 @@
 """A GM's commands for setting challenges up and steering them."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, get_args
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from derring.analysis import live
 from derring.game import ChallengeKind
 from derring.rules import counters, teams
-from derring.table import Refused, State, actions, lookup, options
+from derring.table import Refused, State, actions, inputs, lookup, options
 from derring.table.open_challenges import AnyOpen, OpenExtended
 from derring.terminal import reading
 from derring.terminal.command_list import CommandList
@@ -23,6 +24,11 @@ from derring.view.table.chances import chance_view
 gm_commands = CommandList(for_gm=True)
 
 _MOST_SUGGESTED = 3
+# What may follow the chart's word with no comma, besides traits and heroes.
+_SHORT_ANSWER = re.compile(
+    rf"\b(?:{'|'.join(reading.SECRET)}|split|personal|timed|open[- ]ended|\d{{1,12}} rounds?)\b",
+    re.IGNORECASE,
+)
 
 
 def which(form: Form) -> AnyOpen:
@@ -44,10 +50,11 @@ def _title(form: Form, question: str, chart: Mapping[str, int]) -> str:
     lookup.heroes(state, ())
     words = form.parts[0].split() if len(form.parts) == 1 else []
     if place := next((place for place, word in enumerate(words) if place and find(word, chart)), None):
-        rest = " ".join(words[place + 1 :])
+        after = " ".join(words[place + 1 :])
+        short, rest = _SHORT_ANSWER.findall(after), inputs.tidy(_SHORT_ANSWER.sub("", after))
         answers = reading.heroes_apart(state, rest) if rest and not reading.heroes(state, rest) else [rest]
         if all(not each or reading.traits(state, each) or reading.heroes(state, each) for each in answers):
-            form.parts = [" ".join(words[:place]), words[place], *filter(None, answers)]
+            form.parts = [" ".join(words[:place]), words[place], *short, *filter(None, answers)]
     return form.text(question)
 
 
@@ -63,7 +70,7 @@ def _basics(form: Form, chart: Mapping[str, int]) -> tuple[dict[str, Any], str |
     state, words = form.session.state, form.session.words
     chains = form.among(state.chain_dice)
     basics: dict[str, Any] = {
-        "secret": form.flag("secret"),
+        "secret": form.flag(*reading.SECRET),
         "advantage": tuple(form.take(partial(_gear, "+"))),
         "disadvantage": tuple(form.take(partial(_gear, "-"))),
     }
@@ -188,7 +195,8 @@ def ready(form: Form) -> None:
     state = form.session.state
     known = state.game.challenges
     lists_all = form.flag("all")
-    secret, heroes, chains = form.flag("secret"), form.aimed_at(known), tuple(form.among(state.chain_dice))
+    secret = form.flag(*reading.SECRET)
+    heroes, chains = form.aimed_at(known), tuple(form.among(state.chain_dice))
     views = material.ready_made(form.session.seat)
     is_open = [each.name for each in views if each.is_open]
     in_sight = is_open if lists_all else [each.name for each in views if each.in_sight]

@@ -115,7 +115,7 @@ def haven(form: Form) -> None:
 @gm_commands.add("{words.chain}", "chain", about="start {words.a_chain}", needs="chains")
 def chain(form: Form) -> None:
     state, words = form.session.state, form.session.words
-    secret = form.flag("secret")
+    secret = form.flag(*reading.SECRET)
     waiting = {name: each.kind or "" for name, each in state.game.chains.items() if not state.chain_die(name)}
     name = form.known_or_new(f"Which {words.chain}?", waiting)
     if known := reading.meant(name, state.game.chains):

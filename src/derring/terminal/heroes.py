@@ -1,5 +1,6 @@
 """Making heroes, and marking who is here."""
 
+from collections.abc import Collection
 from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
@@ -84,10 +85,20 @@ def _share_out(form: Form, replacing: int | None) -> dict[str, int]:
     return {trait: traits[trait] for trait in order if trait in traits}
 
 
+def _last_parted(talents: list[str], allowed: int, known: Collection[str]) -> list[str]:
+    """`lore, riding and cooking` is three talents where three are allowed, and otherwise two."""
+    if not talents or find(talents[-1], known):
+        return talents
+    *others, last = talents
+    if others and last.startswith("and "):
+        return [*others, last.removeprefix("and ")]
+    return [*others, *last.rsplit(" and ", 1)] if len(talents) < allowed else talents
+
+
 @commands.add("{words.hero}", "hero", about="make {words.a_hero} of your own", takes_text=True)
 def make(form: Form) -> None:
     session, state, words = form.session, form.session.state, form.session.words
-    level_words = [words.level, "level"]
+    level_words = [words.level, "level", "lvl"]
     _put_commas_in(form, [*options.trait_names(state), *level_words])
     name = form.text("Name:")
     name = find(name, (hero.name for hero in state.heroes)) or name
@@ -104,6 +115,7 @@ def make(form: Form) -> None:
         examples = f", such as {listed(list(state.game.talents)[:3], 'or')}" if state.game.talents else ""
         question = f"Name {words.count(allowed, 'talent')}: anything that {name} is good at{examples}."
         talents = inputs.parts_of(form.ask(question, "knack"))
+    talents = _last_parted(talents, allowed, state.game.talents)
     action = actions.MakeHero(name, traits, tuple(talents), level, replacing, stand_in=True)
     if not session.gm and not action.is_fair(state):
         ratings = listed(map(str, blank_sheet(state, replacing).ratings))
@@ -160,6 +172,10 @@ def retire(form: Form) -> None:
 @gm_commands.add("rename", about="give {words.a_hero} another name")
 def rename(form: Form) -> None:
     state = form.session.state
+    if len(form.parts) == 1:
+        old, _, new = form.parts[0].partition(" to ")
+        if new and (reading.meant(old, state.memos) or reading.heroes(state, old)):
+            form.parts = [old, new]
     first = form.parts[0] if form.parts else ""
     memo = reading.meant(first, state.memos)
     if memo and not reading.heroes(state, first):

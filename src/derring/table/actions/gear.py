@@ -1,5 +1,6 @@
 """A GM gives things and takes them, singly or by the amount."""
 
+from collections.abc import Collection
 from typing import NamedTuple, final
 
 from msgspec.structs import replace
@@ -93,7 +94,22 @@ def names_in(state: State, typed: str) -> list[str]:
 
 
 def _several(state: State, typed: str) -> list[str]:
-    return inputs.several(typed, lookup.known_things(state)) or [typed]
+    known = lookup.known_things(state)
+    return [lot for text in inputs.several(typed, known) or [typed] for lot in _parted_at_and(text, known)]
+
+
+def _parted_at_and(text: str, known: Collection[str]) -> list[str]:
+    """`a bow and 20 arrows` is two things, since an amount follows the "and". `flint and steel` is one."""
+    if unquoted(text) or "(" in text or find(text, known) or find(amounts.split(text)[1], known):
+        return [text]
+    first, *others = text.split(" and ")
+    lots = [first]
+    for other in others:
+        if amounts.split(other)[0] is None or other.startswith("a half"):
+            lots[-1] += f" and {other}"
+        else:
+            lots.append(other)
+    return lots
 
 
 def _all_of(state: State, text: str) -> str:
