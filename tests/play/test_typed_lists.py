@@ -47,7 +47,9 @@ def test_a_name_in_quotes_stays_one_thing_once_it_is_in_use(typed):
     assert gear() == [["cup and a saucer"], ["cup and a saucer"], []]
 
 
-@pytest.mark.parametrize("line", ["give rope to Ana, Bo and Cy", "give Ana, Bo and Cy a rope"])
+@pytest.mark.parametrize(
+    "line", ["give rope to Ana, Bo and Cy", "give Ana, Bo and Cy rope", "give Ana, Bo, Cy a rope"]
+)
 def test_a_list_of_heroes_may_have_commas(typed, line):
     typed(line, "take rope from Ana, Bo", "xp 2 for Ana, Cy")
     assert gear() == [[], [], ["rope"]]
@@ -91,6 +93,17 @@ def test_a_hidden_chain_or_question_is_a_secret_one(typed, derring):
     assert "the flood" in out and "The oracle rolls" in out
     journal = derring("tables", "journal", "t").out
     assert "flood" not in journal and "spy" not in journal
+
+
+def test_a_note_that_is_marked_secret_is_not_made_public(typed, derring):
+    assert "Players would read that" in typed("note Secret: Oda is lying")
+    assert "lying" not in derring("tables", "journal", "t").out
+
+
+@pytest.mark.parametrize("line", ["person Mara (secret: a spy)", "person Mara, a smith (secret: a spy)"])
+def test_a_secret_side_may_be_in_brackets(typed, line):
+    typed(line)
+    assert Table.open("t").state.memos["Mara"].secret_side == "a spy"
 
 
 def test_a_renaming_may_say_to(typed):

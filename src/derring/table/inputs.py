@@ -26,7 +26,8 @@ def parts_of(text: str) -> list[str]:
 def several(text: str, in_use: Iterable[str]) -> list[str]:
     """`owl, map` and `owl, and map` as two names. One that is in use stays whole, commas and all."""
     wholes = {tuple(map(fold, parts_of(name))): name for name in in_use if "," in name}
-    parts, found, at = parts_of(text), [], 0
+    parts, at = parts_of(text), 0
+    found: list[str] = []
     folded = tuple(map(fold, parts))
     while at < len(parts):
         length = max(

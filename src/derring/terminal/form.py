@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from derring.rules import amounts
 from derring.table import Refused, inputs, lookup, options
 from derring.table.actions import Action
 from derring.terminal import reading
@@ -139,7 +140,7 @@ class Form:
         """The heroes named, even with no comma, as in `give Ana rope`. A `known` name is kept whole.
 
         So is `letter from Ana, Bo`, unless the list of heroes runs on: after the command's own `link`, as in
-        `rope to Ana, Bo`, or to an "and", as in `Ana, Bo and Cy rope`.
+        `rope to Ana, Bo`, or up to an "and" or an amount, as in `Ana, Bo and Cy rope` or `Ana, Bo 2 ropes`.
         """
         state, named = self.session.state, self.named_heroes()
         aimed: list[int] = []
@@ -148,7 +149,8 @@ class Form:
             heroes = reading.heroes(state, whom[0]) if whom else None
             if not heroes:
                 continue
-            runs_on = reading.after(whom[0], [link]) or (len(heroes) > 1 and part.startswith(whom[0]))
+            ends_a_list = part.startswith(whom[0]) and (len(heroes) > 1 or amounts.split(rest)[0] is not None)
+            runs_on = ends_a_list or reading.after(whom[0], [link])
             if named and not runs_on:
                 continue
             if aimed and set(aimed) != set(heroes):

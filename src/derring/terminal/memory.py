@@ -19,7 +19,7 @@ gm_commands = CommandList(for_gm=True)
 _SECRET = re.compile(r"(?:^|[,;:(]|(?<=[.!?]))\s*secret(?:ly)?\b:?|\bsecret:", re.IGNORECASE)
 _HIDDEN = re.compile(r"(?:^|,)\s*hidden\s*(?:(?=[,;])|[.!]?$)", re.IGNORECASE)
 _NAME = re.compile(
-    r"""\s*(?:"([^"]+)"|((?:(?!secret:)[^,;:?])*\??))[\s,;:]*(.*)""", re.DOTALL | re.IGNORECASE
+    r"""\s*(?:"([^"]+)"|((?:(?!\(?secret:)[^,;:?])*\??))[\s,;:]*(.*)""", re.DOTALL | re.IGNORECASE
 )
 _NONE = 'The notebook has nothing of yours yet. "person", "place" and "thread" add to it.'
 
@@ -42,6 +42,8 @@ def _sides(typed: str) -> Written:
     typed, hidden = _HIDDEN.subn("", typed)
     text, *secrets = _SECRET.split(typed, maxsplit=1)
     secret = "".join(secrets).lstrip(" ,.!").rstrip(" ,")
+    if "(" not in secret:
+        secret = secret.removesuffix(")")
     return Written(text.strip(" ,"), secret, bool(hidden or (secrets and not secret)))
 
 

@@ -7,7 +7,7 @@ from derring.terminal import console, material, prose, sheets
 from derring.terminal.command_list import CommandList
 from derring.terminal.form import Form
 from derring.terminal.session import Session
-from derring.text import listed
+from derring.text import fold, listed
 from derring.view import story
 from derring.view.story import challenges
 from derring.view.story.lines import Line
@@ -155,4 +155,7 @@ def propose(form: Form) -> None:
 
 @commands.add("note", "n", about="write in the journal", takes_text=True)
 def note(form: Form) -> None:
-    form.session.do(actions.Note(text=form.typed or form.ask("Your note:")))
+    text = form.typed or form.ask("Your note:")
+    if form.session.gm and fold(text).startswith("secret:"):
+        raise Refused('Players would read that. Start with "secret", and not "note", to keep it from them.')
+    form.session.do(actions.Note(text=text))
