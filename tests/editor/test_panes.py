@@ -181,3 +181,41 @@ def test_play_starts_anywhere_with_any_things_and_counters(editor):
     assert rich.begun["counters"] == [{"name": "coins", "value": 5, "most": 5}]
     rich.act("choose", number=2)
     assert "rope" in "".join(rich.told)
+
+
+DETOURS = """\
+format: 1
+title: The Fair
+heroes: {Wren: {traits: {body: 2}}}
+start: green
+scenes:
+  green:
+    choices:
+      - {text: Look about, once: true, via: alley}
+      - {text: Go home, via: crowd, go: home}
+  alley: {choices: [{text: Slip out, go: back}]}
+  crowd: {random: [{via: dancers, go: thief}]}
+  dancers: {choices: [{text: Push past, go: back}]}
+  thief: {choices: [{text: Chase him, go: back}]}
+  home: {choices: [{text: Sleep, go: bed}]}
+  bed: {ending: victory}
+"""
+
+
+@pytest.mark.parametrize(
+    ("scene", "back_to", "onward"),
+    [
+        ("alley", "green", ["Go home"]),
+        ("thief", "home", ["Sleep"]),
+        ("dancers", "thief", ["Chase him", "Sleep"]),
+        ("home", None, ["Victory"]),
+    ],
+)
+def test_play_that_starts_in_a_detour_goes_back_as_if_it_had_come_there(editor, scene, back_to, onward):
+    trial = Trial(editor, DETOURS, scene=scene)
+    assert trial.begun["back_to"] == back_to
+    trial.act("choose", number=1)
+    trial.act("undo")
+    for words in onward:
+        trial.act("choose", number=1)
+        assert words in trial.regions["stage"]

@@ -1,5 +1,6 @@
 """A table that starts at any scene, and whose moves can be made again in a later version of its game."""
 
+from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,8 +8,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from derring.game import Game
+from derring.game import Game, Way
 from derring.rules import conditions, names, statuses
+from derring.rules.party import Onward
 from derring.table import Malformed, Refused, State, Table, actions, options
 from derring.table.play.pending import PendingStep
 from derring.table.situation import Entry
@@ -55,7 +57,7 @@ def scenes_asked_about(game: Game) -> list[str]:
     return [name for name in game.scenes if ("scene", name) in asked]
 
 
-def starting(game: Game, start: Start) -> Game:
+def _starting(game: Game, start: Start) -> Game:
     """The game, as if it were written to begin there. Each hero gets a thing that nobody had."""
     if start.scene is not None and start.scene not in game.scenes:
         raise Refused(f'There is no longer a scene called "{start.scene}". Play from another.')
@@ -72,15 +74,37 @@ def starting(game: Game, start: Start) -> Game:
     return replace(game, start=start.scene or game.start, heroes=heroes, counters=counters)
 
 
+def _ways_back(game: Game, target: str | None) -> tuple[Onward, ...]:
+    """Where each detour that the party is in goes back to, if it came to this scene by the shortest way."""
+    to_try: deque[tuple[str | None, Way, tuple[Onward, ...]]] = deque([(None, Way(go=game.start), ())])
+    to_try += ((None, way, ()) for chain in game.chains.values() for way in (chain.win, chain.loss))
+    seen = set()
+    while to_try:
+        left, way, waiting = to_try.popleft()
+        # The party was never in the scene that a choice would stay in, so it has to enter it.
+        after = way.go or left
+        in_detour = waiting if way.back or after is None else (*waiting, Onward(after))
+        for scene, there in ((way.via, in_detour), (way.go, waiting)):
+            if scene is None or scene in seen:
+                continue
+            if scene == target:
+                return there
+            seen.add(scene)
+            to_try += ((scene, onward, there) for onward in game.scenes[scene].ways)
+    return ()
+
+
 class RecordedTable(Table):
-    def __init__(self, game: Game, start: Start) -> None:
+    def __init__(self, written: Game, start: Start) -> None:
         self._start = start
-        super().__init__(game, seed=start.seed)
+        self.ways_back = _ways_back(written, start.scene)
+        super().__init__(_starting(written, start), seed=start.seed)
         self._moves: dict[int, Move] = {}
         self._old_dice: str | None = None
 
     def _prepare(self, state: State) -> None:
         super()._prepare(state)
+        state.set_waiting(self.ways_back)
         for name in state.game.statuses:
             if self._start.statuses.get(name):
                 statuses.give(state, state.everyone(), name, "gm")

@@ -14,7 +14,6 @@ from derring.editor.panes.replay import (
     Start,
     at_any_moment,
     scenes_asked_about,
-    starting,
     things_of,
 )
 from derring.errors import DerringError
@@ -65,6 +64,8 @@ class Begun(Struct):
     look: str
     first_scene: str | None
     is_part_way: bool
+    # Where the detour that it starts in goes back to.
+    back_to: str | None
     things: dict[str, bool]
     counters: list[Setting]
     statuses: list[str]
@@ -123,8 +124,8 @@ _trials: dict[str, Trial] = {}
 
 def begin(asked: Begin, path: Path, link: str) -> Begun:
     written = gamefile.reads(asked.text, path=path).sound_game()
-    game = starting(written, asked.start)
-    table, id = RecordedTable(game, asked.start), secrets.token_hex(8)
+    table, id = RecordedTable(written, asked.start), secrets.token_hex(8)
+    game = table.game
     stopped = table.replay(asked.moves)
     # Moves that are made from here on mustn't roll the dice of those that were replayed.
     table.seed = id if asked.moves else table.seed
@@ -137,6 +138,7 @@ def begin(asked: Begin, path: Path, link: str) -> Begun:
         look=msgspec.json.encode([game.title, game.theme]).decode(),
         first_scene=game.start,
         is_part_way=game.start != written.start,
+        back_to=table.ways_back[-1].scene if table.ways_back else None,
         things={thing: thing in held for thing in things_of(written)},
         counters=[Setting(name, counter.start, counter.max) for name, counter in game.counters.items()],
         statuses=list(game.statuses),

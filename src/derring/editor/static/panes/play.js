@@ -82,7 +82,7 @@ function boxes(names, ticked, setting) {
   return names.map((name) => field(name, { type: "checkbox", checked: ticked[name] === true }, (input) => (setting[name] = input.checked)));
 }
 
-function showOutset({ first_scene, things, counters, statuses, scenes }) {
+function showOutset({ first_scene, back_to, things, counters, statuses, scenes }) {
   const inputs = () => [...fields.querySelectorAll("input")];
   const focused = inputs().indexOf(document.activeElement);
   const groups = {
@@ -103,6 +103,7 @@ function showOutset({ first_scene, things, counters, statuses, scenes }) {
     ...scenes.filter((name) => start.visited[name] === true).map((name) => `visited ${name}`),
   ];
   const from = first_scene === null ? ["Free play"] : ["From ", element("b", {}, first_scene)];
+  if (back_to !== null) from.push(` on the way to ${back_to}`);
   document.querySelector("#outset summary").replaceChildren(...from, `, with ${held.join(", ") || "nothing"}`);
 }
 
