@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
+from derring.rules import conditions
 from derring.rules.facts import FactKind
 from derring.rules.statuses import Remedy
 from derring.solver.arrays import Flags, Floats, Indices, distinct
@@ -166,10 +167,16 @@ def _tables(block: Block, picks: list[Pick], policy: BestPolicy) -> tuple[Flags,
 
 
 def _facts(model: Model, blocks: Sequence[Block], columns: Indices) -> dict[Variable, Indices]:
-    """The values, in these of the blocks' states, of what matters in all of them."""
+    """The values, in these of the blocks' states, of what matters in all of them.
+
+    What the scene's own choices ask about comes first. Of two that go together, it is the likelier cause.
+    """
     states = np.concatenate([block.states for block in blocks])[columns]
     flags = reduce(and_, (model.layout.live[block.place.point].flags for block in blocks))
-    return {variable: variable.value(states).astype(np.intp) for variable in model.layout.members(flags)}
+    gates = [way.gate for way in model.game.scenes[blocks[0].place.scene].ways]
+    asked = {name for gate in gates for each in conditions.of_gate(gate) for _, name in each.mentions()}
+    variables = sorted(model.layout.members(flags), key=lambda variable: variable.facts[0][2] not in asked)
+    return {variable: variable.value(states).astype(np.intp) for variable in variables}
 
 
 class _Cut(NamedTuple):
@@ -209,7 +216,7 @@ class _Adviser:
                 (np.einsum("pc,c->p", credit, side), np.einsum("c,c", weights, side))
                 for side in (cut.above.astype(float), (~cut.above).astype(float))
             ]
-            return float(sum(covers.max() ** 2 / whole for covers, whole in sides))
+            return round(float(sum(covers.max() ** 2 / whole for covers, whole in sides)), 12)
 
         cut = max(self._cuts(cases), key=purity, default=None)
         if cut is None:

@@ -11,7 +11,7 @@ from derring.view.advice import ALWAYS, depends_on, when_best
 from derring.view.estimates import give_or_take, too_large, with_margin
 from derring.view.percents import chance, percent, points
 from derring.view.picks import pick_in_brief, pick_in_full
-from derring.view.seldom import SELDOM, byways, seldom_reached
+from derring.view.seldom import SELDOM, byways
 
 if TYPE_CHECKING:
     from derring.analysis.figures import Report
@@ -267,8 +267,9 @@ def _best_pick(game: Game, fork: "Fork") -> str:
 
 
 def _seldom(game: Game, report: "Report", most: int | None) -> Section:
-    count, lines = len(seldom_reached(game, report)), []
-    for byway in byways(game, report)[:most]:
+    found, lines = byways(game, report), []
+    count = sum(len(byway.scenes) for byway in found)
+    for byway in found[:most]:
         first, *rest = byway.scenes
         names = [first, f"{len(rest):,} more"] if most and len(rest) > 1 else byway.scenes
         lines.append(f"  {listed(names)}: {byway.cure}")

@@ -24,7 +24,7 @@ class Byway(NamedTuple):
     cure: str
 
 
-def seldom_reached(game: Game, report: "Report") -> list[str]:
+def _seldom_reached(game: Game, report: "Report") -> list[str]:
     """Good play is meant to miss a defeat, and has no need of what lies behind an idle choice."""
     unseen = {name for name, figures in report.scenes.items() if figures.visits < SELDOM}
     unseen -= set(report.idle_scenes)
@@ -33,7 +33,7 @@ def seldom_reached(game: Game, report: "Report") -> list[str]:
 
 def byways(game: Game, report: "Report") -> list[Byway]:
     """Those with the most scenes behind them come first. No scene is in two."""
-    seldom = seldom_reached(game, report)
+    seldom = _seldom_reached(game, report)
     unseen = set(seldom)
 
     def onward(name: str) -> Iterator[str]:
