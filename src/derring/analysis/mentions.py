@@ -63,8 +63,8 @@ def _never_given(
     suggester, known, w = Suggester(), sorted(given), Words(game)
     for path, name in mentions:
         if name not in given:
-            match = suggester.nearest(name, kind, known)
-            add = f"Did you mean {quoted(match)}? Otherwise add it to" if match else "Add it to"
+            hint = suggester.hint(name, kind, known)
+            add = f"{hint} Otherwise add it to" if hint else "Add it to"
             yield Finding((*path, name), message.format(name=quoted(name), add=add, w=w))
 
 

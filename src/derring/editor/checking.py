@@ -149,7 +149,9 @@ class _Places:
             ]
         if isinstance(first, Scalar) and first.at in self._scene_names and problem.severity == "error":
             name = one_line(first.text)
-            if fold(name) not in outline.entries(outline.under(self._file.root, "scenes")):
+            # A scene called "back" would take over every  go: back
+            taken = {*outline.entries(outline.under(self._file.root, "scenes")), values.Special.BACK.value}
+            if fold(name) not in taken:
                 return [Fix(f"Make the scene “{name}”", add="scene", name=name)]
         return []
 

@@ -6,15 +6,13 @@ from derring.editor.edits import replacing
 from derring.editor.keys import every_key
 from derring.gamefile import Problem
 from derring.gamefile.figures import Replacement
-from derring.gamefile.problems import Source
+from derring.gamefile.problems import Source, text_in_braces
 
 _ADVICE = re.compile(r"\b(in|use) quotes\b")
 _LEAD = re.compile(r" *(- +)*")
 _NAME = re.compile(r"""("[^"]*"|'[^']*'|[^\s"'{\[][^:]*):( +|$)""")
 _KEY = rf"(?:{'|'.join(map(re.escape, sorted(every_key())))}):(?:\s+|$)"
 _KEY_IN_BRACES = re.compile(rf"[{{,] *{_KEY}")
-# It has any names in braces, and stops at the next key or at the bracket that it stands in.
-_TEXT_IN_BRACES = re.compile(rf"(?:\{{[^{{}}]*\}}|(?!, *{_KEY})[^{{}}\[\]])*")
 # After one space, a # is more likely part of the text.
 _COMMENT = re.compile(r" {2,}#.*")
 
@@ -36,10 +34,8 @@ def _text_at(source: Source, number: int, column: int) -> tuple[int, int] | None
     indent = _indent(line)
     keys = [key for key in _KEY_IN_BRACES.finditer(line) if key.start() < column]
     if keys and "{" in line[: keys[-1].end()]:
-        text = _TEXT_IN_BRACES.match(line, keys[-1].end())
-        if text is None or re.search(rf" {_KEY}", text[0]):
-            return None
-        return _start_of(source, number) + text.start(), _start_of(source, number) + text.end()
+        text, start = text_in_braces(line, keys[-1].end(), _KEY), _start_of(source, number) + keys[-1].end()
+        return None if re.search(rf" {_KEY}", text) else (start, start + len(text))
     name = _NAME.match(line, indent)
     is_an_item = "-" in line[:indent]
     if name and column >= name.end() and (not is_an_item or re.match(_KEY, name[0])):

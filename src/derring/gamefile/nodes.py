@@ -25,7 +25,7 @@ from yaml import (
 )
 
 from derring.gamefile import limits
-from derring.gamefile.problems import Source, Unreadable, in_quotes
+from derring.gamefile.problems import Source, Unreadable, in_quotes, starts_with_a_brace, text_in_braces
 from derring.text import fold, printable
 from derring.validation import MOST_SCENES, quoted
 
@@ -106,7 +106,7 @@ def compose(text: str, source: Source) -> tuple[Node, list[Fault]]:
     """The tree, and the faults of writing. Raises `Unreadable`, `BadSyntax` or PyYAML's `ReaderError`."""
     composer = _Composer(source)
     try:
-        return composer.tree(text), composer.faults
+        return composer.tree(text), list(composer.faults.items())
     except MarkedYAMLError as error:
         brackets = [start.start_mark.index for start, *_ in composer.opened if start.flow_style]
         at, end = composer.last_quote
@@ -117,7 +117,7 @@ def compose(text: str, source: Source) -> tuple[Node, list[Fault]]:
 class _Composer:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.faults: list[Fault] = []
+        self.faults: dict[int, str] = {}
         self.last_quote = 0, 0
         # Each open list or mapping: its event, its parent's children, and the count when it began.
         self.opened: list[tuple[Any, list[Node], bool, int]] = []
@@ -193,7 +193,7 @@ class _Composer:
 
     def fault(self, at: int, message: str) -> None:
         if len(self.faults) < limits.ERRORS:
-            self.faults.append((at, message))
+            self.faults.setdefault(at, message)
 
     def fill(self, node: Entries, children: list[Node]) -> None:
         entries, inline = node.entries, node.inline
@@ -201,6 +201,12 @@ class _Composer:
         last: tuple[Scalar, Node] | None = None
         stray = False
         for key, value in zip(children[::2], children[1::2], strict=True):
+            if isinstance(key, Entries) and key.lone_name:
+                self.faults.pop(key.lone_name.at, None)
+                if not stray:
+                    self.fault(key.at, self.braces_message(key, value, last if inline else None))
+                stray = node.broken = True
+                continue
             if not isinstance(key, Scalar) or not key.text.strip():
                 self.fault(key.at, "A name is missing here. Write it as  name: value")
                 node.broken = True
@@ -208,7 +214,7 @@ class _Composer:
                 raise Unreadable(key.at, NOT_A_SPACE)
             elif inline and isinstance(value, Scalar) and not value.text and self.lacks_colon(key):
                 if not stray:
-                    self.fault(key.at, _stray_message(key, last))
+                    self.fault(key.at, self.stray_message(key.text, last))
                 stray = node.broken = True
                 if len(children) == 2 and ":" not in key.text:
                     node.lone_name = key
@@ -245,6 +251,28 @@ class _Composer:
     def lacks_colon(self, key: Scalar) -> bool:
         return not _COLON.match(self.source.text, key.end)
 
+    def stray_message(self, piece: str, last: tuple[Scalar, Node] | None) -> str:
+        """For a piece between braces that has no colon, which YAML reads as a key with no value."""
+        if last is None or not isinstance(last[1], Scalar) or not last[1].plain:
+            return f"{quoted(piece)} has no value. Write it as  name: value  with a space after the colon."
+        if re.match(r"\w+:\S", piece):
+            return f"{quoted(piece)} needs a space after its colon."
+        name = last[0].text[:60]
+        cut = f"Between braces a comma ends the value, so {quoted(piece)} would be lost."
+        if fold(name) in PROSE_KEYS:
+            whole = text_in_braces(self.source.text, last[1].at)
+            return f"{cut} Put the text in quotes: {name}: {in_quotes(whole)}"
+        return f"{cut} Give it a value of its own, or put a list in [square brackets] and text in quotes."
+
+    def braces_message(self, key: Entries, value: Node, last: tuple[Scalar, Node] | None) -> str:
+        """For a name in braces that YAML reads as a key: after a comma, or in `- {Wren}: Hello`."""
+        text = self.source.text
+        if last and fold(last[0].text) in PROSE_KEYS:
+            return self.stray_message(text_in_braces(text, key.at), last)
+        if isinstance(value, Scalar) and any(map(str.isalpha, value.text)):
+            return starts_with_a_brace(text[key.at : value.end])
+        return "A name has braces around it only in text. Remove these."
+
     def repeat_message(self, key: Scalar, first: Scalar) -> str:
         line, _ = self.source.position(first.at)
         same = "" if first.text == key.text else f", as {quoted(first.text)}"
@@ -271,19 +299,6 @@ def _aliased(at: int, name: str, anchors: dict[str, tuple[Node, int] | None]) ->
     if anchored is None:
         raise Unreadable(at, f"*{name[:60]} is inside the very part that it copies, so it would never end.")
     return anchored
-
-
-def _stray_message(key: Scalar, last: tuple[Scalar, Node] | None) -> str:
-    """For a piece between braces that has no colon, which YAML reads as a key with no value."""
-    if last is None or not isinstance(last[1], Scalar) or not last[1].plain:
-        return f"{quoted(key.text)} has no value. Write it as  name: value  with a space after the colon."
-    name, whole = last[0].text[:60], f"{last[1].text}, {key.text}"
-    if re.match(r"\w+:\S", key.text):
-        return f"{quoted(key.text)} needs a space after its colon."
-    cut = f"Between braces a comma ends the value, so {quoted(key.text)} would be lost."
-    if fold(name) in PROSE_KEYS:
-        return f"{cut} Put the text in quotes: {name}: {in_quotes(whole)}"
-    return f"{cut} Give it a value of its own, or put a list in [square brackets] and text in quotes."
 
 
 TOO_DEEP = f"Lists and keys are nested more than {limits.DEPTH} deep here, which is the limit."

@@ -74,6 +74,13 @@ def starts_with_a_brace(text: str) -> str:
     return f"{cause} Put the text in quotes: {in_quotes(text)}"
 
 
+def text_in_braces(text: str, at: int, key: str = r"[a-z_]+:\s") -> str:
+    """What an author meant as one text, from here to the next key or to the brace that it stands in."""
+    piece = rf"\{{[^{{}}\n]*\}}|(?<=.)\[[^][\n]*\]|(?!, *{key})[^][{{}}\n]"
+    found = re.match(f"(?:{piece})*", text[at : at + 2000])
+    return found[0].rstrip(", ") if found else ""
+
+
 def in_quotes(text: str) -> str:
     """The text as YAML needs it written, for an author to copy."""
     shown = quoted(text)[1:-1]

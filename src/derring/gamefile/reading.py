@@ -88,6 +88,6 @@ class Reading:
             self.error(node, f"{cause} {fix} it under {sections}.", fold(name))
 
     def suggestion(self, name: str, kind: str, known: Collection[str]) -> str:
-        if match := self._suggester.nearest(name, kind, known):
-            return f"Did you mean {quoted(match)}?"
+        if hint := self._suggester.hint(name, kind, known):
+            return hint
         return f"The file has {listed(map(quoted, known))}." if 0 < len(known) <= _FEW else ""

@@ -24,6 +24,7 @@ _OTHER_WORDS = {
     "next": "go", "goto": "go", "go to": "go", "then": "go", "description": "text", "name": "title",
     "options": "choices", "if": "needs", "requires": "needs", "items": "has", "gear": "has",
     "success": "win", "failure": "loss", "fail": "loss", "type": "kind", "end": "ending",
+    "price": "cost", "note": "gm", "notes": "gm", "image": "picture",
 }  # fmt: skip
 
 
@@ -124,13 +125,16 @@ class Record(Shape):
         lacking = [name for name in (*self.required, *self.usual, *self.one_of) if name in free]
         fitting = [name for name in lacking if self.fits(name, value, reading)]
         meant = _OTHER_WORDS.get(folded)
+        is_misplaced_picture = "picture" in (folded, meant) and "picture" not in self.keys
         if meant not in free:
-            meant = nearest(folded[:200], free)
+            meant = None if is_misplaced_picture else nearest(folded[:200], free)
         if not meant and len(fitting) == 1:
             meant = fitting[0]
         readable = meant and self.fits(meant, value, reading)
         if meant:
             hint = f'Did you mean "{meant}"?' + ("" if readable else " If not, check its indentation.")
+        elif is_misplaced_picture:
+            hint = 'A picture goes in a text, as ![The inn at dusk](inn.png), or under the game\'s "cover".'
         elif node.inline and _follows_bare_text(node, folded):
             hint = "If it is part of the text before the comma, put that text in quotes."
         else:
@@ -261,7 +265,7 @@ class TextOr(Shape):
     def read(self, node: Node, key: str, reading: Reading) -> Any:
         if not isinstance(node, Entries) or node.lone_name:
             return self.text.read(node, key, reading)
-        if len(node.entries) == 1 and not node.inline:
+        if len(node.entries) == 1 and not reading.source.text.startswith("{", node.at):
             (written, value), *_ = node.entries.values()
             is_prose = isinstance(value, Scalar) and whole_number(value.text) is None
             if isinstance(value, Scalar) and is_prose and not nearest(written.text[:200], self.record.keys):

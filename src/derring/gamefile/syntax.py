@@ -21,7 +21,7 @@ from derring.gamefile.nodes import (
     Node,
     compose,
 )
-from derring.gamefile.problems import Source, Unreadable, in_quotes, starts_with_a_brace
+from derring.gamefile.problems import Source, Unreadable, in_quotes, starts_with_a_brace, text_in_braces
 from derring.text import fold
 
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -31,6 +31,7 @@ _SPECIAL_SPACE = re.compile(f"[- ]*(?:[^:]*:)??[{SPECIAL_SPACES}]")
 _NAME_IN_BRACES = re.compile(r"\{[^{}\[\]:,\n]{1,200}\}")
 # The rest of a value that stands between brackets, with any names in braces that it has.
 _REST_OF_VALUE = re.compile(rf"(?:{_NAME_IN_BRACES.pattern}|[^{{}}\[\],\n])*")
+_PROSE_IN_BRACES = re.compile(rf"""[{{,] *(?:{"|".join(sorted(PROSE_KEYS))}): +(?=[^\s"'])""")
 _CLOSERS = {"{": "}", "[": "]"}
 
 _TWO_KEYS = (
@@ -185,6 +186,11 @@ def _braces_in_brackets(text: str, at: int) -> Complaint | None:
         return None
     start = at - len(begun[1])
     value = text[start : rest.end()].rstrip()
+    # Prose goes on past its commas.
+    for key in _PROSE_IN_BRACES.finditer(text, at - len(before), at + 1):
+        prose = text_in_braces(text, key.end())
+        if key.end() + len(prose) > at:
+            start, value = key.end(), prose
     cause = "Between braces or square brackets, YAML takes this { for the start of keys with values."
     return Complaint(start, f"{cause} Put the text in quotes: {in_quotes(value)}", "x" * len(value))
 
@@ -225,6 +231,8 @@ def _in_block(text: str, at: int, problem: str) -> Complaint:
 
 
 def _needs_quotes(at: int, value: str) -> Complaint:
+    if value.startswith("| "):
+        return Complaint(at, "After a |, start the text on the next line, and indent it.", "x" * len(value))
     if value[0] in "\"'":
         cause = "YAML takes the text to end at the second quotation mark"
     elif value[0] in "*&!@`%[]{}>|-?,":
