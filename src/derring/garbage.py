@@ -1,4 +1,4 @@
-"""Holding off Python's garbage collector."""
+"""When Python's garbage collector runs."""
 
 import atexit
 import gc
@@ -30,3 +30,11 @@ def no_collecting() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """For what a command holds until it ends, which is then never searched."""
+    with no_collecting():
+        yield
+        gc.freeze()

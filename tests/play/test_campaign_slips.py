@@ -115,3 +115,18 @@ def test_a_clock_can_be_shown_as_a_number_again_with_no_comma(free):
     counters = free("counter food number", "counter room number 4").state.game.counters
     assert list(counters) == ["food", "room number"]
     assert not counters["food"].clock
+
+
+def test_hidden_after_a_name_needs_no_comma(free):
+    typed = (
+        "place The crypt hidden",
+        "person Oda hidden, rows",
+        "person Mara the Hidden",
+        "thread Where is it hidden",
+    )
+    assert [(each.name, each.text, each.hidden) for each in free(*typed).state.memos.values()] == [
+        ("The crypt", "", True),
+        ("Oda", "rows", True),
+        ("Mara the Hidden", "", False),
+        ("Where is it hidden", "", False),
+    ]

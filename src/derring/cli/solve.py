@@ -1,13 +1,12 @@
 """`derring solve`: an adventure's best chance of victory, and what lies behind it."""
 
-import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from derring.cli import options, output
-from derring.garbage import no_collecting
+from derring.garbage import loading
 from derring.terminal import console
 from derring.text import printable
 
@@ -44,13 +43,10 @@ def solve(
 
         tuning.answer(game, aim, heroes, party, memory, as_json)
         return
-    with no_collecting():
+    with loading():
         from derring import solver
 
         loaded = options.load_with_party(game, party)
-        # None of that is garbage. This moves it among the oldest objects, which are seldom searched.
-        gc.freeze()
-        gc.unfreeze()
     if report or full or as_csv:
         _report(loaded, full, memory, as_json, as_csv)
         return

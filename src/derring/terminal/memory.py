@@ -50,6 +50,9 @@ def _sides(typed: str) -> Written:
 def _add(form: Form, kind: MemoKind) -> None:
     if form.typed:
         name, rest = _name_and_rest(form.typed)
+        # `The crypt hidden` lacks only a comma. A thread may well ask where something is hidden.
+        if kind != "thread" and name.endswith(" hidden") and not form.typed.startswith('"'):
+            name, rest = name.removesuffix(" hidden"), f"hidden, {rest}"
         written = _sides(rest)
     else:
         name = form.ask("What is still open?" if kind == "thread" else "Name:")
