@@ -207,6 +207,14 @@ def test_the_report_is_all_estimates_and_gives_no_verdicts(derring, tmp_path):
     assert {row["estimated"].lower() for row in rows} == {"true"}
 
 
+def test_a_walk_to_a_shop_and_back_does_not_seem_best_for_losing_nothing():
+    shop = "shop: {choices: [{text: Buy a hint, once: true, add: {clues: 1}}, {text: Leave, go: hall}]}"
+    found = report(game(house("{text: Shop, go: shop}, ", end=f"{shop}\n{END}"), COUNTERS), memory_mb=LOW)
+    (hall,) = [fork for fork in found.forks if fork.scene == "hall"]
+    shares = {option.pick: option.best_in for option in hall.options}
+    assert 0 < shares[2] < 0.5 and sum(shares.values()) == pytest.approx(1)
+
+
 def test_a_map_says_that_its_figures_are_estimates(derring, tmp_path):
     (tmp_path / "house.yaml").write_text(text(house(), COUNTERS))
     run = derring("map", tmp_path / "house.yaml", "--best", "--memory", LOW, "-o", tmp_path / "map.svg")

@@ -12,7 +12,7 @@ from derring.analysis.giving_up import giving_up
 from derring.game import ChallengeBody, Game
 from derring.probability.numbers import GREATEST_CHANCE, uncertain
 from derring.rules.statuses import Remedy
-from derring.solver.arrays import Floats
+from derring.solver.arrays import Floats, Indices
 from derring.solver.model import ending_at, way_taken
 from derring.solver.moves import Arrival, Pick
 from derring.solver.outline import Outline
@@ -20,12 +20,10 @@ from derring.solver.playing.census import Census, as_found, at_random
 from derring.solver.playing.estimate import Estimate
 from derring.solver.playing.player import Player
 from derring.solver.playing.positions import Positions
-from derring.solver.playing.steps import Steps
+from derring.solver.playing.steps import Options, Steps
 from derring.threads import one_thread
 
 _VISITS_WEIGHED = 200
-# Guesses that are nearer than this can't tell two picks apart.
-_AS_GOOD = 0.002
 
 _End = tuple[EndKind, str | None]
 
@@ -43,7 +41,7 @@ def played_report(found: Estimate, whole: Outline) -> Report:
         steps.work.budget.progress("Weighing the forks", done, len(game.scenes))
         reached = _reached(steps, best, name)
         hopeless = [place for at, place in gives_up if at == name]
-        if name in visits and (fork := _fork(player, name, visits[name], reached, hopeless)):
+        if name in visits and (fork := _fork(player, name, visits[name], reached, hopeless, rng)):
             forks.append(fork)
         if isinstance(scene.body, ChallengeBody) and (name in won or name in won_at_random):
             faced = won[name].total() / best.games
@@ -157,12 +155,20 @@ def _visits(steps: Steps, census: Census, rng: np.random.Generator) -> dict[str,
 
 
 def _fork(
-    player: Player, scene: str, at: Positions, reached: float, hopeless: Collection[int]
+    player: Player,
+    scene: str,
+    at: Positions,
+    reached: float,
+    hopeless: Collection[int],
+    rng: np.random.Generator,
 ) -> Fork | None:
     worths = dict(_worths(player, at))
     if len(worths) < 2:
         return None
     best = np.fmax.reduce([*worths.values()])
+    # The guesses can't tell which is best: a walk to a shop and back is always worth as much as any pick.
+    options_open, picked = _picked(player, at, rng)
+    taken = Counter(player.steps.options[option] for option in options_open.option[picked])
     options = [
         ForkOption(
             pick,
@@ -171,12 +177,19 @@ def _fork(
             at_least=False,
             gives_up=pick in hopeless,
             short_by=float(np.nanmean(best - worth)),
-            best_in=float((best - worth <= _AS_GOOD).mean()),
+            best_in=taken[pick] / max(taken.total(), 1),
         )
         for pick, worth in worths.items()
     ]
     playing_on = [worth for pick, worth in worths.items() if pick not in hopeless]
     return Fork(scene, reached, _stake([*worths.values()]), options, [], _stake(playing_on))
+
+
+def _picked(player: Player, at: Positions, rng: np.random.Generator) -> tuple[Options, Indices]:
+    """The open options, and which of them play takes, but for remedies."""
+    options = player.steps.options_at(at)
+    picked = as_found(player, rng)(at.size)(np.arange(at.size), at, options)
+    return options, picked[~player.steps.is_remedy[options.option[picked]]]
 
 
 def _worths(player: Player, at: Positions) -> Iterator[tuple[Pick, Floats]]:
@@ -202,9 +215,7 @@ def _stake(worths: list[Floats]) -> float:
 def _cost_and_toll(player: Player, at: Positions, rng: np.random.Generator) -> tuple[float | None, float]:
     """What lies between winning a challenge and losing it, and what its losses take each time it is faced."""
     steps = player.steps
-    options = steps.options_at(at)
-    picked = as_found(player, rng)(at.size)(np.arange(at.size), at, options)
-    moves = steps.taking(at, options, picked[~steps.is_remedy[options.option[picked]]])
+    moves = steps.taking(at, *_picked(player, at, rng))
     lost = np.array([steps.links[link].outcome == "loss" for link in moves.link], bool)
     if lost.all() or not lost.any():
         return None, 0.0
