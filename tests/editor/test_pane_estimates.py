@@ -12,7 +12,7 @@ from tests.solver.games import text
 
 
 def test_bounds_and_estimates_say_so(monkeypatch, tmp_path):
-    async def work_here(lane, job, *args, seconds):
+    async def work_here(lane, job, *args):
         return job(*args)
 
     monkeypatch.setattr(report, "report", partial(report.report, memory_mb=LOW))
@@ -22,6 +22,7 @@ def test_bounds_and_estimates_say_so(monkeypatch, tmp_path):
     assert found.chances.random.words.startswith(("about", "none seen"))
     assert found.is_estimated and "too large" in found.notes[0]
     assert found.scenes["home"].words.startswith("~")
+    assert found.scenes["end"].words == "~99%"
     assert found.challenges and all(
         mark.text.startswith(("about", "all seen", "none seen")) for mark in found.challenges
     )

@@ -112,10 +112,9 @@ def _balance(asked: Weigh, path: Path) -> Balance:
     notes = wording.best_chance(game, found)[1:]
     if found.is_estimated:
         notes.append(wording.estimated(game, found))
-    scenes = {}
-    for name, scene in found.scenes.items():
-        share = wording.share_of_games(found, scene.reached, 0)
-        scenes[name] = Reach(scene.reached, f"~{share}" if found.is_estimated and "%" in share else share)
+    scenes = {
+        name: Reach(scene.reached, _share(found, scene.reached, "~")) for name, scene in found.scenes.items()
+    }
     marks = [_mark(file, found, each) for each in found.challenges]
     _, *sections = wording.report_sections(game, found, full=True)
     return Balance(
@@ -138,15 +137,20 @@ def _change(before: Figure, now: Figure) -> Change:
     return Change(f"{way} {about}{points(abs(by))} points", 1 if by > 0 else -1)
 
 
+def _share(found: "Report", value: float, about: str) -> str:
+    from derring.view.report import share_of_games
+
+    share = share_of_games(found, value, 0)
+    return about + share.lstrip("<>") if found.is_estimated and "%" in share else share
+
+
 def _mark(file: gamefile.GameFile, found: "Report", figures: "ChallengeFigures") -> Mark | None:
     """Its chance in best play or, where that never comes to it, in random play."""
-    from derring.view.report import share_of_games
 
     def words(won: float) -> str:
         if figures.at_least:
             return chance(won, at_least=True)
-        share = share_of_games(found, won, 0)
-        return f"about {share}" if found.is_estimated and "%" in share else share
+        return _share(found, won, "about ")
 
     if figures.won is not None:
         text = f"{words(figures.won)} won"
