@@ -29,8 +29,7 @@ def dice_changed(use: Use, faces: Sequence[int]) -> list[int]:
 
 
 def uses(faces: Sequence[int]) -> list[Use]:
-    rolled = set(map(pools.meaning, faces))
-    return [use for use in USES if _WORKS_ON[use] in rolled]
+    return [use for use in USES if dice_changed(use, faces)]
 
 
 def after(use: Use, faces: Sequence[int], rerolled: Sequence[int] = ()) -> tuple[int, ...]:
