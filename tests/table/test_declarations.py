@@ -30,6 +30,7 @@ class Uncalled(GmAction, frozen=True):
 UNIONS = {
     "ChallengeEvent": ("challenges", "challenges"),
     "ChainEvent": ("party", "chains"),
+    "ConsultingEvent": ("consulting", "consulting"),
     "PartyEvent": ("party", "party"),
     "SharedEvent": ("party", "party"),
     "StoryEvent": ("story", "scenes"),
@@ -48,6 +49,9 @@ def errors(tmp_path_factory):
         file.write_text(text, "utf-8")
     with (table / "events" / "story.py").open("a", encoding="utf-8") as file:
         file.write("\nclass Unlisted(Event, frozen=True): ...\n")
+    file = table / "events" / "__init__.py"
+    stray = "from derring.table.events.base import Event\nclass Stray(Event, frozen=True): ...\n"
+    file.write_text(file.read_text("utf-8").replace("AnyEvent = (", f"{stray}AnyEvent = (Stray |"), "utf-8")
     with (table / "actions" / "notes.py").open("a", encoding="utf-8") as file:
         file.write(HALF_MADE_ACTIONS)
     mypy = [sys.executable, "-m", "mypy", "--strict", "-m", "derring.view.story"]
@@ -73,6 +77,10 @@ def test_mypy_fails_on_an_event_that_is_in_no_union(errors):
 @pytest.mark.parametrize("union", UNIONS)
 def test_mypy_fails_on_an_event_with_no_narration(errors, union):
     assert said(errors, f"{UNIONS[union][1]}.py", "assert_never", f"Untold{union}")
+
+
+def test_mypy_fails_on_an_event_that_no_narrator_is_given(errors):
+    assert said(errors, "story", "__init__.py", "assert_never", "Stray")
 
 
 @pytest.mark.parametrize("kind", actions.KINDS)

@@ -1,8 +1,9 @@
 """A table's steps, told as a story for one seat."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,17 +21,6 @@ from derring.view.seat import Seat
 from derring.view.story import chains, challenges, consulting, memory, mending, party, scenes, undoing
 from derring.view.story.lines import Line
 from derring.view.story.scenes import STOPS as STOPS
-
-# Any other event is a `SharedEvent`.
-_TELLERS: dict[type, Callable[[Seat, Any], Iterator[Line]]] = {
-    **dict.fromkeys(get_args(ChallengeEvent), challenges.lines),
-    **dict.fromkeys(get_args(PartyEvent), party.lines),
-    **dict.fromkeys(get_args(ChainEvent), chains.lines),
-    **dict.fromkeys(get_args(ConsultingEvent), consulting.lines),
-    **dict.fromkeys(get_args(StoryEvent), scenes.lines),
-    MemoChanged: memory.lines,
-    Mended: mending.lines,
-}
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -70,12 +60,34 @@ def tell(table: Table, step: Step, seat: Seat) -> list[Line]:
         run: list[Any] = list(of_one_kind)
         if kind is Netted and _is_adrift(table, step, run[0].hero, seat):
             lines.append(Line("roll", f"{seat.name(run[0].hero)} keeps the dice."))
-        if kind in _TELLERS:
+        if teller := _teller(kind):
             for event in run:
-                lines += _TELLERS[kind](seat, event)
+                lines += teller(seat, event)
         else:
             lines += party.shared_lines(seat, run)
     return list(_as_shown(lines))
+
+
+@cache
+def _teller(kind: type[AnyEvent]) -> Callable[[Seat, Any], Iterator[Line]] | None:
+    """None for those that are told several at a time."""
+    if issubclass(kind, ChallengeEvent):
+        return challenges.lines
+    if issubclass(kind, PartyEvent):
+        return party.lines
+    if issubclass(kind, ChainEvent):
+        return chains.lines
+    if issubclass(kind, ConsultingEvent):
+        return consulting.lines
+    if issubclass(kind, StoryEvent):
+        return scenes.lines
+    if issubclass(kind, MemoChanged):
+        return memory.lines
+    if issubclass(kind, Mended):
+        return mending.lines
+    if issubclass(kind, SharedEvent):
+        return None
+    assert_never(kind)
 
 
 def _about(table: Table, step: Step) -> Step:
