@@ -71,7 +71,7 @@ def _product_of_names(text: str, at: int) -> re.Match[str] | None:
 def without_comments(text: str) -> str:
     """The Markdown as it may be handed to anybody: as typed, but for the comments that aren't in code."""
     for _ in range(_MOST_READINGS):
-        shorter = _less_comments(text, _openers_in_code(text)) if "<!--" in text else text
+        shorter = _less_comments(text, places_in_code("<!--", text)) if "<!--" in text else text
         if shorter == text:
             return text
         text = shorter.strip("\n")
@@ -79,11 +79,15 @@ def without_comments(text: str) -> str:
     return _less_comments(text, None).strip("\n")
 
 
-def _openers_in_code(text: str) -> set[int]:
-    # Tokens have no positions, so each `<!--` carries its own through the parser.
-    marked = re.sub("<!--", lambda found: f"<!--{found.start()};", text)
+@lru_cache(1024)
+def places_in_code(sign: str, text: str, *, comments_dropped: bool = False) -> set[int]:
+    """Where in the text this sign stands inside code."""
+    # Tokens have no positions, so each sign carries its own through the parser.
+    marked = re.sub(re.escape(sign), lambda found: f"{sign}{found.start()};", text)
+    if comments_dropped:
+        marked = without_comments(marked)
     code = "\n".join(token.content for token in _tokens(marked) if token.type in CODE)
-    return {int(start) for start in re.findall(r"<!--(\d+);", code)}
+    return {int(start) for start in re.findall(rf"{re.escape(sign)}(\d+);", code)}
 
 
 def _less_comments(text: str, in_code: set[int] | None) -> str:

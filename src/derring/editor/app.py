@@ -3,7 +3,7 @@
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -12,12 +12,9 @@ from starlette.types import ASGIApp
 from derring.editor import file_routes, panes, text_routes
 from derring.editor.guard import Guard
 from derring.editor.running_editor import RunningEditor
-from derring.errors import DerringError
 from derring.gamefile import GameFileError, limits
-from derring.pages.errors import Problem
 from derring.server.address import Address
-from derring.server.guard import as_json, refusal
-from derring.table import Malformed
+from derring.server.guard import REFUSED, as_json, refusal
 
 # Room for the largest game as JSON, and for the largest picture.
 LARGEST_BODY = 3 * limits.BYTES
@@ -38,7 +35,7 @@ def application(editor: RunningEditor, address: Address, modules: dict[str, byte
             Mount("/editor", StaticFiles(packages=[("derring.editor", "static")])),
             Mount("/static", StaticFiles(packages=[("derring.pages", "static")])),
         ],
-        exception_handlers=dict.fromkeys((DerringError, HTTPException, ClientDisconnect), _turn_down),
+        exception_handlers=dict.fromkeys(REFUSED, _turn_down),
     )
     app.router.redirect_slashes = False
     app.state.editor = editor
@@ -46,9 +43,7 @@ def application(editor: RunningEditor, address: Address, modules: dict[str, byte
 
 
 async def _turn_down(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return as_json(Problem(error.detail.lower(), f"{error.detail}."), error.status_code)
     if isinstance(error, GameFileError):
         message = "\n".join(f"Line {each.line}: {each.message}" for each in error.problems)
         return as_json({"message": message, "problems": [each._asdict() for each in error.problems]}, 422)
-    return refusal(error if isinstance(error, DerringError) else Malformed("The request was cut short."))
+    return refusal(error)

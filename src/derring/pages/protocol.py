@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from derring.pages.bookmark import Look
-from derring.table import Malformed, actions, inputs
+from derring.table import Malformed, actions, inputs, moves
 from derring.table.shape_errors import what_is_wrong
 from derring.table.table import read_action
 from derring.view.story import Entry
@@ -117,7 +117,7 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
 class Decision(Struct, frozen=True):
     """Something that the party can decide now: the action that does it, and the heroes who vote for it."""
 
-    action: actions.Choose | actions.Pick | actions.UseRemedy | actions.GoOn | actions.RollAmount
+    action: moves.PartyAction
     text: str
     votes: list[int]
 

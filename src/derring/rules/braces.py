@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from random import Random
 from typing import Literal, NamedTuple
 
-from derring.commonmark import CODE, parser, without_comments
+from derring.commonmark import places_in_code, without_comments
 from derring.game import Game
 from derring.text import fold, one_line, printable
 
@@ -159,14 +158,5 @@ def _outside_code(text: str, plain: bool) -> list[re.Match[str]]:
     found = [each for each in _BRACES.finditer(text) if each[1]] if "{" in text else []
     if plain or not found or not _MAY_HAVE_CODE.search(text):
         return found
-    in_code = _openings_in_code(text)
+    in_code = places_in_code("{", text, comments_dropped=True)
     return [each for each in found if each.start() not in in_code]
-
-
-@lru_cache(1024)
-def _openings_in_code(text: str) -> set[int]:
-    # Tokens have no positions, so each brace carries its own through the parser.
-    marked = without_comments(re.sub(r"\{", lambda brace: f"{{{brace.start()};", text))
-    tokens = (each for token in parser().parse(marked) for each in (token, *(token.children or ())))
-    code = "\n".join(token.content for token in tokens if token.type in CODE)
-    return {int(start) for start in re.findall(r"\{(\d+);", code)}

@@ -6,24 +6,22 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from derring.errors import DerringError
-from derring.pages.errors import NoSuchLink, Problem
+from derring.pages.errors import NoSuchLink
 from derring.pages.render import notice_page
 from derring.pages.seating import Seating
 from derring.server import api_routes, openapi, page_routes
 from derring.server.address import Address
-from derring.server.guard import LARGEST_BODY, Guard, as_json, refusal
+from derring.server.guard import LARGEST_BODY, REFUSED, Guard, as_json, refusal
 from derring.server.live_table import LiveTable
 from derring.server.running import run
-from derring.table import Malformed, StoreError
+from derring.table import StoreError
 from derring.text import printable
 
 _description = cache(partial(openapi.document, api_routes.endpoints))
@@ -37,7 +35,7 @@ def application(live: LiveTable, address: Address) -> ASGIApp:
             Route("/openapi.json", lambda _: as_json(_description())),
             Mount("/static", StaticFiles(packages=[("derring.pages", "static")])),
         ],
-        exception_handlers=dict.fromkeys((DerringError, HTTPException, ClientDisconnect), _turn_down),
+        exception_handlers=dict.fromkeys(REFUSED, _turn_down),
         lifespan=lambda _: live.open(),
     )
     app.router.redirect_slashes = False
@@ -58,11 +56,7 @@ async def _turn_down(request: Request, error: Exception) -> Response:
             return refusal(
                 StoreError("That wasn’t saved, and nothing has changed. The server’s window says why.")
             )
-        case DerringError():
-            return refusal(error)
-        case HTTPException():
-            return as_json(Problem(error.detail.lower(), f"{error.detail}."), error.status_code)
-    return refusal(Malformed("The request was cut short."))
+    return refusal(error)
 
 
 def serve(

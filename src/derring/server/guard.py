@@ -7,18 +7,21 @@ from typing import NamedTuple
 
 import msgspec
 from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from derring.errors import DerringError
-from derring.pages.errors import Forbidden, NoSuchLink, TooBusy, problem
+from derring.pages.errors import Forbidden, NoSuchLink, Problem, TooBusy, problem
 from derring.pages.protocol import LINK_PATH
 from derring.pages.seating import Caller, Visitor, new_secret
 from derring.pages.table_pages import TablePages
 from derring.server.address import Address
+from derring.table import Malformed
 
 LARGEST_BODY = 200_000
+REFUSED = (DerringError, HTTPException, ClientDisconnect)
 _COOKIE = "derring-seat"
 _COOKIE_SECONDS = 400 * 24 * 3600
 _MOST_SENDERS = 10_000
@@ -64,8 +67,13 @@ def as_json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
-def refusal(error: DerringError) -> Response:
-    status, body = problem(error)
+def refusal(error: Exception) -> Response:
+    """For any of `REFUSED`."""
+    if isinstance(error, HTTPException):
+        return as_json(Problem(error.detail.lower(), f"{error.detail}."), error.status_code)
+    status, body = problem(
+        error if isinstance(error, DerringError) else Malformed("The request was cut short.")
+    )
     response = as_json(body, status)
     if isinstance(error, TooBusy):
         response.headers["Retry-After"] = "1"
