@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from derring import table
 from derring.game import Game
 from derring.rules.oracle import Likelihood
+from derring.rules.talents import Option
 from derring.table import actions, moves
 from derring.table.store import Store
 from derring.text import one_line
@@ -64,9 +65,7 @@ class Table(table.Table):
         """Roll for everybody who is waiting. Real dice are given for each, in the party's order."""
         return self.do(actions.RollAll(faces=tuple(map(_faces, faces))))
 
-    def decide(
-        self, use: Literal["keep", "turn", "reroll"], hero: str | None = None, *, faces: Faces = None
-    ) -> list[Line]:
+    def decide(self, use: Option, hero: str | None = None, *, faces: Faces = None) -> list[Line]:
         return self.do(actions.Decide(hero, use, faces=_faces(faces)))
 
     def roll_amount(self, faces: Faces = None) -> list[Line]:

@@ -22,6 +22,15 @@ def imports(game, seed):
     return imported.state == table.state
 
 
+def story(game):
+    """Of a hero who rerolls whenever they can."""
+    table = derring.Table(game, seed=1)
+    while moves := table.moves():
+        rerolls = [move for move in moves if getattr(move.action, "use", "") == "reroll"]
+        table.do((rerolls or moves)[0].action)
+    return table.journal()
+
+
 def main(path):
     game = derring.load(Path(path))
     played = playtest(game, GAMES, seed=1)
@@ -32,6 +41,7 @@ def main(path):
         "played": played.victories / GAMES,
         "odds": float(odds.chain(one_challenge, wins=7, cap=4).win),
         "imports": all(imports(game, seed) for seed in range(20)),
+        "story": story(game),
         "printed": {
             part: flat(*pages(booklet(game, only=[part]).pdf)) for part in ("rules", "reference", "adventure")
         },

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,12 @@ scenes:
 HUNT_WITH_A_TOLL = HUNT.replace(
     "caught: {ending: victory}",
     """caught: {halve: coin, branch: [{needs: coin >= 5, go: gone}, {needs: coin = 4, go: home}, {go: gone}]}
+  home: {ending: victory}""",
+)
+# The purse is full only if it is filled after the dice have taken from it.
+HUNT_WITH_A_REWARD = HUNT.replace(
+    "caught: {ending: victory}",
+    """caught: {add: {coin: -d4}, fill: coin, branch: [{needs: coin = 9, go: home}, {go: gone}]}
   home: {ending: victory}""",
 )
 HALVE = """class Halve(OnNames, frozen=True):
@@ -152,6 +159,25 @@ def test_a_setback_that_costs_its_size(source, usual):
     assert seen["printed"]["rules"].count("falls as far") == 2
     assert "falls as far" in seen["printed"]["reference"]
     assert not any("momentum falls by 1" in text for text in seen["printed"].values())
+
+
+def test_a_talent_that_rerolls_failures(source):
+    source.edit("talents", '"reroll": "neutral"', '"reroll": "failure"')
+    seen = source.seen()
+    for text in (seen["printed"]["rules"], seen["printed"]["reference"], seen["story"]):
+        assert "eroll the failures" in text
+        assert "eroll the neutrals" not in text
+    assert source.stale_sentences() == []
+
+
+def test_the_effect_in_the_recipe_waits_behind_dice(source, usual):
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    fill = re.search(r"class Fill\(.*?(?=```)", page, re.DOTALL)[0]
+    source.edit("effects", "class Cure(", f"{fill}\n\nclass Cure(")
+    source.edit("effects", '    "cure": Cure,', '    "fill": Fill,\n    "cure": Cure,')
+    seen = source.seen(HUNT_WITH_A_REWARD)
+    assert seen["solved"] == approx(usual)
+    assert "Set coin to 9." in seen["printed"]["adventure"]
 
 
 def test_a_new_effect_takes_one_class_and_its_key(source, usual):

@@ -34,6 +34,12 @@ def inherited(*holdings):
     return newcomers.inheritance(party, range(len(holdings)), ["map", "rope", "lamp"]).things
 
 
+def hazards_inherited(*hazards):
+    party = PlainParty(GAME)
+    party.hazards = hazards.__getitem__
+    return newcomers.inheritance(party, range(len(hazards)), []).hazards
+
+
 CLAIMS = [
     (challenge.what_a_net_does, [W], "Inertia falls by the net",
      all(MIDWAY.after(net) == Challenge(9 - net, 9) for net in (1, 2, 3))),
@@ -71,6 +77,10 @@ CLAIMS = [
     (heroes.when_levels_come, [W], "comes at once", heroes.levelled(1, heroes.LEVEL_COST) == (2, 0)),
     (heroes.when_levels_come, [W], "in a written adventure, when the story ends",
      heroes.levelled(1, 99, in_adventure=True) == (1, 99)),
+    (heroes.when_a_reader_levels, [W], "when the story is over",
+     heroes.levelled(1, 99, in_adventure=True) == (1, 99)),
+    (newcomers.what_they_inherit, [GAME, W], "in each hazard that they are all in",
+     hazards_inherited(["fog", "ice"], ["ice", "smoke"]) == ["ice"]),
     (newcomers.what_they_inherit, [GAME, W], "each thing that all those present have",
      inherited(["map", "rope"], ["rope", "lamp"]) == ["rope"]),
 ]  # fmt: skip
@@ -84,3 +94,9 @@ def test_a_sentence_says_what_its_rule_does(sentence, given, words, is_so):
         assert is_said, f"{name} has been reworded, so give its claim here the new words."
     else:
         assert not is_said, f"The rule has changed. Rewrite {name}, which stands beside it."
+
+
+def test_no_level_comes_during_an_adventure_which_the_solver_counts_on():
+    assert heroes.levelled(1, 99, in_adventure=True) == (1, 99), (
+        "The solver keeps no experience (see Party.earn), so its chances won't follow this rule."
+    )

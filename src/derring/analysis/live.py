@@ -1,7 +1,7 @@
 """The odds at a table as it stands. Where the work is too large there are none, and play goes on."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,7 +15,6 @@ from derring.table.open_challenges import AnyOpen, OpenChallenge, OpenExtended
 from derring.table.weighing import best_use, position
 
 Draft = actions.StartChallenge | actions.StartExtended
-Use = Literal["keep", "turn", "reroll"]
 
 
 class Chance(NamedTuple):
@@ -56,7 +55,7 @@ def chance(state: State, challenge: AnyOpen) -> Chance | None:
     return Chance(found.win, found.at_least)
 
 
-def talent_chances(state: State, challenge: OpenChallenge, hero: int) -> dict[Use, float]:
+def talent_chances(state: State, challenge: OpenChallenge, hero: int) -> dict[talents.Option, float]:
     """The chance with each option, keeping the dice first, so that `max` spends no talent for nothing."""
     try:
         return probability.talent_options(position(state, challenge), challenge.participants.index(hero))
@@ -64,7 +63,7 @@ def talent_chances(state: State, challenge: OpenChallenge, hero: int) -> dict[Us
         return {}
 
 
-def quick_use(state: State, challenge: OpenChallenge, hero: int) -> Use:
+def quick_use(state: State, challenge: OpenChallenge, hero: int) -> talents.Option:
     """The best option, where no chance has to be shown."""
     try:
         return best_use(state, challenge, hero) or "keep"
@@ -72,7 +71,7 @@ def quick_use(state: State, challenge: OpenChallenge, hero: int) -> Use:
         return plain_use(challenge.deciding[hero])
 
 
-def plain_use(faces: tuple[int, ...]) -> Use:
+def plain_use(faces: tuple[int, ...]) -> talents.Option:
     """What to suggest with no odds to go by: spend a talent only where it is sure to save a setback."""
     if not is_setback(pools.net(faces)) or "turn" not in talents.uses(faces):
         return "keep"

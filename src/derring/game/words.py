@@ -135,6 +135,9 @@ class Words:
         """The singular of a term that is named by a value, such as a kind of challenge."""
         return self._terms[key][0]
 
+    def many(self, key: str) -> str:
+        return self._terms[key][1]
+
     def die_of(self, chain: Chain) -> str:
         return chain.die_name or self.chain_die
 

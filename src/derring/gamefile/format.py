@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from derring.game import TERMS, ChallengeKind, EndingKind, Part, limits
+from derring.game import TERMS, ChallengeKind, EndingKind, Part, Rules, limits
 from derring.gamefile import values
 from derring.gamefile.conditions import Test
 from derring.gamefile.records import Key, Named, Record, TextOr
@@ -11,6 +11,8 @@ from derring.gamefile.rolled_tables import RolledOr
 from derring.gamefile.shapes import Colour, Flag, ListOf, Name, PicturePath, Text, Whole, Word
 from derring.gamefile.values import Free, Reference
 from derring.rules.effects import EFFECTS, Effect, OnAmounts
+from derring.rules.statuses import kinds_cured_at_havens
+from derring.text import listed
 from derring.validation.walk import SECTIONS
 
 TEXT, LINE, FLAG, NAME = Text(), Text(one_line=True), Flag(), Name()
@@ -22,6 +24,7 @@ DESTINATION = values.Destination()
 SCENE_NAME = Reference("scene")
 KINDS = get_args(ChallengeKind)
 _COUNT = Whole(limits.COUNTER)
+_CURED = listed(kinds_cured_at_havens(Rules()))
 
 _GATE = {
     "needs": Key(CONDITIONS, "It is open only if all of these conditions hold, such as rope or coin >= 2."),
@@ -114,7 +117,7 @@ SCENE = Record(
         "text": Key(_PASSAGES, "One passage of Markdown, or several. Each shows if its conditions hold."),
         "title": Key(LINE, "The scene's heading."),
         **_GM,
-        "haven": Key(FLAG, "If true, entering cures minor and major debuffs.", part="havens"),
+        "haven": Key(FLAG, f"If true, entering cures {_CURED} debuffs.", part="havens"),
         **_HAZARD,
         **_effects(),
         "choices": Key(ListOf(_CHOICE), "The players pick one of the open choices."),

@@ -1,12 +1,11 @@
 """A point in a challenge, and what any table of odds can say about it."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from derring.probability.numbers import uncertain
 from derring.probability.rolls import NO_DROP, Spread
-
-Option = Literal["keep", "turn", "reroll"]
+from derring.rules.talents import Option as Option
 
 
 class Size(NamedTuple):

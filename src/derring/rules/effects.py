@@ -71,7 +71,7 @@ class OnNames(Effect, frozen=True):
 class OnAmounts(Effect, frozen=True):
     amounts: tuple[tuple[str, int | str], ...]
     # Whether an amount may be dice, or below 0.
-    is_relative: ClassVar[bool]
+    is_relative: ClassVar[bool] = False
 
     def named(self) -> Sequence[str]:
         return [name for name, _ in self.amounts]
@@ -106,7 +106,6 @@ class Gain(OnNames, frozen=True):
 class Set(OnAmounts, frozen=True):
     about = "What to set each counter to, before anything is added."
     kind = "counter"
-    is_relative = False
 
     def apply(self, party: Party, heroes: Heroes) -> None:
         for name, value in self.amounts:

@@ -48,6 +48,10 @@ def when_levels_come(w: Words) -> str:
     return f"A new {w.level} comes at once or, in a written adventure, when the story ends."
 
 
+def when_a_reader_levels(w: Words) -> str:
+    return f"Note {w.experience} as you go, and spend it when the story is over."
+
+
 def earned(game: Game, w: Words, level: int, experience: int) -> str:
     """`Experience 3 of 5`. It can pass a level's cost: at the top level, and before an adventure's end."""
     if not game.rules.uses("levels"):

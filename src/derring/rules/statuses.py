@@ -36,6 +36,10 @@ def haven_cures(status: Status, rules: Rules) -> bool:
     return status.kind in ("minor", "major") or (status.kind == "epic" and rules.havens_cure_epic)
 
 
+def kinds_cured_at_havens(rules: Rules) -> list[StatusKind]:
+    return [kind for kind in rules.status_kinds if haven_cures(Status(kind, ()), rules)]
+
+
 def lifted_by(game: Game, chain: str) -> list[str]:
     """The epic debuffs that end when this chain is won."""
     return [name for name, status in game.statuses.items() if status.kind == "epic" and status.chain == chain]
@@ -159,10 +163,8 @@ def in_brief(game: Game, w: Words) -> list[str]:
 
 
 def havens_explained(game: Game, w: Words) -> list[str]:
-    rules = game.rules
-    cured = [kind for kind in rules.status_kinds if haven_cures(Status(kind, ()), rules)]
     text = f"{defined(w.A_haven)} is somewhere safe enough to rest and mend."
-    if cured:
+    if cured := kinds_cured_at_havens(game.rules):
         each = listed(f"each {w.status_kind(kind)}" for kind in cured)
         text += f" On reaching one, everybody is rid of {each}. Other {w.statuses} stay."
     return [text]

@@ -4,15 +4,16 @@ from collections.abc import Collection, Sequence
 from typing import Literal, get_args
 
 from derring.game import Game, Hero
-from derring.game.words import Words
+from derring.game.words import Words, a
 from derring.rules import pools
 from derring.rules.wording import bullets, defined
 from derring.text import capital, listed
 
 # Turn one failure into a success, or roll all the neutral dice again.
 Use = Literal["turn", "reroll"]
+Option = Literal["keep", Use]
 USES: tuple[Use, ...] = get_args(Use)
-_WORKS_ON: dict[Use, pools.Meaning] = {"turn": "failure", "reroll": "neutral"}
+WORKS_ON: dict[Use, pools.Meaning] = {"turn": "failure", "reroll": "neutral"}
 
 
 def unspent(game: Game, hero: Hero, spent: Collection[str] = ()) -> list[str]:
@@ -24,7 +25,7 @@ def unspent(game: Game, hero: Hero, spent: Collection[str] = ()) -> list[str]:
 
 def dice_changed(use: Use, faces: Sequence[int]) -> list[int]:
     """The places of the dice that this use changes. With none, a talent can't be spent so."""
-    places = [place for place, face in enumerate(faces) if pools.meaning(face) == _WORKS_ON[use]]
+    places = [place for place, face in enumerate(faces) if pools.meaning(face) == WORKS_ON[use]]
     return places[:1] if use == "turn" else places
 
 
@@ -40,8 +41,13 @@ def after(use: Use, faces: Sequence[int], rerolled: Sequence[int] = ()) -> tuple
     return tuple(changed.get(place, face) for place, face in enumerate(faces))
 
 
+def deed(w: Words, use: Use) -> str:
+    works_on = WORKS_ON[use]
+    return f"turn {a(w.one(works_on))}" if use == "turn" else f"reroll the {w.many(works_on)}"
+
+
 def what_it_does(w: Words, use: Use) -> str:
-    return f"turn {w.a_failure} into {w.a_success}" if use == "turn" else f"reroll the {w.neutrals}"
+    return f"{deed(w, use)} into {w.a_success}" if use == "turn" else deed(w, use)
 
 
 def how_often(w: Words) -> str:

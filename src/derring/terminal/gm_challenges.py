@@ -128,7 +128,7 @@ def challenge(form: Form) -> None:
     split, personal = form.flag("split"), form.flag("personal")
     basics, difficulty = _basics(form, chart)
     draft = actions.StartChallenge(title, 1, kind, split, **basics)
-    taking_part = basics["heroes"] or [hero for hero in state.present() if not state.challenge_of(hero)]
+    taking_part = basics["heroes"] or state.free(state.present())
     undecided = len(set(taking_part)) < len(state.present()) and not (split or personal)
     if difficulty is None:
         ways = {"personal": draft, "split": replace(draft, split=True)} if undecided else {"to win": draft}

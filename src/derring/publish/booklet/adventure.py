@@ -9,7 +9,7 @@ from derring.publish.booklet.gamebook import Gamebook
 from derring.publish.booklet.markup import Block, bullets, paragraph, topic
 from derring.publish.booklet.phrases import Phrases
 from derring.publish.booklet.record import notes_numbers
-from derring.rules import counters, effects, statuses
+from derring.rules import counters, effects, heroes, statuses
 from derring.rules.wording import bold, escaped
 from derring.text import capital, listed
 
@@ -69,7 +69,7 @@ def _conventions(say: Phrases) -> Iterator[str]:
             "a section and come back, keep a finger in the page, and come back before you turn anywhere else."
         )
     if game.rules.uses("levels"):
-        yield f"Note {w.experience} as you go, and spend it when the story is over."
+        yield heroes.when_a_reader_levels(w)
 
 
 def _other_dice(book: Gamebook) -> str:

@@ -1,8 +1,9 @@
 """A hero's turn in either kind of challenge, and a GM's ruling on it."""
 
 from collections.abc import Callable
-from typing import Literal, final
+from typing import final
 
+from derring.game.words import a
 from derring.rules import advantage, extended, pools, talents
 from derring.rules.challenge import Challenge
 from derring.table import inputs, lookup, options
@@ -92,7 +93,7 @@ class Say(Turn, frozen=True):
 class Decide(Turn, frozen=True):
     """Keep the dice, or spend a talent to turn a failure or to reroll the neutral dice."""
 
-    use: Literal["keep", "turn", "reroll"] = "keep"
+    use: talents.Option = "keep"
     talent: Name | None = None
     faces: Faces | None = None
     called = "{whose} decision on {words.a_talent}"
@@ -114,7 +115,7 @@ class Decide(Turn, frozen=True):
                 lookup.known(self.talent, left, f"unspent {state.words.talent}") if self.talent else left[0]
             )
             if not (changed := talents.dice_changed(self.use, faces)):
-                needed = state.words.a_failure if self.use == "turn" else state.words.a_neutral
+                needed = a(state.words.one(talents.WORKS_ON[self.use]))
                 raise Refused(f"That needs {needed} among the dice.")
             rerolled = _pool(step, len(changed), self.faces) if self.use == "reroll" else ()
             faces = talents.after(self.use, faces, rerolled)

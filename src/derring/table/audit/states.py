@@ -56,8 +56,8 @@ def check_challenges(state: State, checked: dict[int, AnyOpen]) -> None:
     for id, challenge in state.challenges.items():
         if challenge is not checked.get(id):
             check_open(challenge, state)
-    busy = [hero for each in state.challenges.values() for hero in each.participants]
-    need(len(busy) == len(set(busy)), "a hero is in two challenges")
+            free = state.free(set(challenge.participants), leaving=id)
+            need(len(free) == len(challenge.participants), "a hero is in two challenges")
 
 
 def check_open(challenge: AnyOpen, state: State) -> None:

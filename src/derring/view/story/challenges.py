@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from derring.game.words import dice_count
+from derring.rules import talents
 from derring.rules.challenge import Challenge, is_setback
 from derring.table.events import challenges as events
 from derring.table.open_challenges import AnyOpen, OpenChallenge, OpenExtended
@@ -155,7 +156,7 @@ def lines(seat: Seat, event: events.ChallengeEvent) -> Iterator[Line]:
         case events.Netted():
             yield Line("net", _net(seat, event))
         case events.TalentSpent():
-            effect = f"turn {words.a_failure}" if event.use == "turn" else f"reroll the {words.neutrals}"
+            effect = talents.deed(words, event.use)
             text = f"{seat.name(event.hero)} spends {event.talent} to {effect}{_if_typed(event.typed)}"
             yield Line("roll", text, dice(event.faces))
         case events.Checked():

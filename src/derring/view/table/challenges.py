@@ -15,7 +15,7 @@ from derring.view.table.offers import check, offer
 
 
 class UseView(Struct, frozen=True):
-    use: Literal["keep", "turn", "reroll"]
+    use: talents.Option
     label: str
     # How many dice it rolls.
     dice: int

@@ -103,7 +103,7 @@ def _use_in_words(seat: Seat, action: actions.Decide, faces: tuple[int, ...]) ->
     if action.use == "turn":
         net = pools.net(talents.after("turn", faces))
         return f"{capital(talents.what_it_does(words, 'turn'))}: net {signed(net)}"
-    return f"Reroll {words.count(len(talents.dice_changed('reroll', faces)), 'neutral')}"
+    return f"Reroll {words.count(len(talents.dice_changed('reroll', faces)), talents.WORKS_ON['reroll'])}"
 
 
 def check(seat: Seat, footing: advantage.Footing) -> tuple[str, str]:
