@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from derring.analysis.finding import Finding
+from derring.analysis.giving_up import leading_to
 from derring.analysis.largeness import what_makes_it_large
 from derring.analysis.passages_and_prices import CopyWithQuestions, questions
 from derring.analysis.traps import find_traps
 from derring.errors import TooLarge
-from derring.game import Branch, ChallengeBody, Choices, Effects, Ending, Game, Random, Way
+from derring.game import Branch, ChallengeBody, Choices, Effects, Ending, Game, Random
 from derring.game.words import Words, a
-from derring.graphs import reachable
 from derring.rules import hazards, statuses
 from derring.rules.effects import Cure, Effect, Gain, GiveStatus, Trigger, names_in
 from derring.rules.ways import may_close
@@ -145,12 +145,8 @@ def _explored(model: Model) -> _Possible:
 
 def _outlined(game: Game, outline: Outline) -> _Found:
     ways = {point.scene: set(range(len(game.scenes[point.scene].ways))) for point in outline.stages}
-    before: dict[Point, list[Point]] = {point: [] for point in outline.stages}
-    for point, stage in outline.stages.items():
-        for link in stage.links:
-            before[link.to].append(point)
     endings = [Point(name, True) for name in ways if isinstance(game.scenes[name].body, Ending)]
-    hopeful = reachable(endings, before.__getitem__)
+    hopeful = leading_to(endings, outline)
     traps = [
         Finding(("scenes", part[-1].scene), f"There is no way from {part[-1].scene} to any ending.")
         for part in outline.parts
@@ -160,16 +156,12 @@ def _outlined(game: Game, outline: Outline) -> _Found:
     return _Possible(set(ways), ways), traps
 
 
-def _leads(way: Way) -> list[str]:
-    return [scene for scene in (way.via, way.go) if scene is not None]
-
-
 def _unreached(game: Game, possible: _Possible) -> Iterator[Finding]:
     sources: dict[str, list[str]] = {}
     for name, scene in game.scenes.items():
-        for go in {to for way in scene.ways for to in _leads(way)} - {name}:
+        for go in {to for way in scene.ways for to in way.scenes} - {name}:
             sources.setdefault(go, []).append(name)
-    outcomes = {to for chain in game.chains.values() for way in (chain.win, chain.loss) for to in _leads(way)}
+    outcomes = {to for chain in game.chains.values() for way in (chain.win, chain.loss) for to in way.scenes}
     for name, scene in game.scenes.items():
         if name not in possible.scenes and not hazards.deadly_in(game, name):
             if name in sources:

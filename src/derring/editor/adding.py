@@ -6,12 +6,12 @@ from typing import Any, Literal
 from derring.editor import outline
 from derring.editor.edits import Change, inserting
 from derring.editor.layout import Layout
-from derring.editor.outline import entries, under
+from derring.editor.outline import entries
 from derring.errors import DerringError
 from derring.game import Rules
 from derring.gamefile import GameFile
 from derring.gamefile.format import SCENE
-from derring.gamefile.nodes import Entries, Node, Scalar, is_blank
+from derring.gamefile.nodes import Entries, Node, Scalar, is_blank, under
 from derring.text import find, fold, one_line
 from derring.validation import quoted
 

@@ -1,7 +1,6 @@
 """What `derring check` finds, with the words to mark and the fixes to offer."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -17,7 +16,7 @@ from derring.editor.quoting import quoting
 from derring.gamefile import GameFile, Problem, values
 from derring.gamefile.figures import Replacement
 from derring.gamefile.format import SCENE
-from derring.gamefile.nodes import Entries, Items, Node, Scalar
+from derring.gamefile.nodes import Entries, Items, Node, Scalar, scalars, under
 from derring.text import fold, nearest, one_line
 
 _SUGGESTION = re.compile(r'Did you mean (?:"(?P<name>.+?)"|(?P<braces>\{.+?\})|(?P<sign>[<>=]+))\?')
@@ -122,7 +121,7 @@ class _Places:
             mistaken = [f"{{{name}}}" for name in mistaken]
         while wrong := nearest(meant, mistaken, likeness=0):
             mistaken.remove(wrong)
-            for node in _scalars(nodes):
+            for node in scalars(*nodes):
                 if edit := self._correction(node, wrong, meant):
                     return [Fix(f"Change to “{meant}”", edit)]
         return []
@@ -150,17 +149,7 @@ class _Places:
         if isinstance(first, Scalar) and first.at in self._scene_names and problem.severity == "error":
             name = one_line(first.text)
             # A scene called "back" would take over every  go: back
-            taken = {*outline.entries(outline.under(self._file.root, "scenes")), values.Special.BACK.value}
+            taken = {*outline.entries(under(self._file.root, "scenes")), values.Special.BACK.value}
             if fold(name) not in taken:
                 return [Fix(f"Make the scene “{name}”", add="scene", name=name)]
         return []
-
-
-def _scalars(nodes: list[Node]) -> Iterator[Scalar]:
-    for node in nodes:
-        if isinstance(node, Scalar):
-            yield node
-        elif isinstance(node, Items):
-            yield from _scalars(node.items)
-        else:
-            yield from _scalars([each for entry in node.entries.values() for each in entry])

@@ -7,10 +7,10 @@ from typing import Any
 import yaml
 
 from derring.editor.edits import as_yaml
-from derring.editor.outline import entries, under
+from derring.editor.outline import entries
 from derring.errors import DerringError
 from derring.gamefile import GameFile
-from derring.gamefile.nodes import Entries, Items, Node, Scalar, is_blank
+from derring.gamefile.nodes import Entries, Items, Node, Scalar, is_blank, under
 
 _MEND_FIRST = "Mend the errors first, so that it is clear where this belongs."
 _DASH = re.compile(r"-(\s|$)")

@@ -10,7 +10,7 @@ from derring.gamefile import GameFile, values
 from derring.gamefile.commas import Commas
 from derring.gamefile.conditions import Test
 from derring.gamefile.format import GAME
-from derring.gamefile.nodes import Entries, Items, Node, Scalar, is_blank
+from derring.gamefile.nodes import Entries, Items, Node, Scalar, is_blank, under
 from derring.gamefile.reading import DECLARED
 from derring.gamefile.records import Named, Record, TextOr
 from derring.gamefile.shapes import ListOf, Shape
@@ -35,11 +35,6 @@ class Value(NamedTuple):
 
 def entries(node: Node | None) -> dict[str, tuple[Scalar, Node]]:
     return node.entries if isinstance(node, Entries) else {}
-
-
-def under(node: Node | None, key: str) -> Node | None:
-    entry = entries(node).get(key)
-    return entry[1] if entry else None
 
 
 def scenes(file: GameFile) -> list[SceneLines]:
@@ -94,7 +89,7 @@ def names(file: GameFile) -> dict[str, list[str]]:
         if isinstance(shape, values.Free) and not isinstance(shape, Test) and not is_blank(node):
             found[shape.kind].append(node)
     for chart in ("difficulties", "dcs"):
-        found[chart] = [key for key, _ in entries(under(under(file.root, "rules"), chart)).values()]
+        found[chart] = [key for key, _ in entries(under(file.root, "rules", chart)).values()]
     return {
         kind: list({fold(node.text): one_line(node.text) for node in reversed(nodes)}.values())[::-1]
         for kind, nodes in found.items()

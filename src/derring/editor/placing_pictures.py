@@ -4,10 +4,10 @@ from derring.editor import outline
 from derring.editor.adding import scene_at
 from derring.editor.edits import Change, as_yaml, in_double_quotes, inserting, rewriting, typed_span
 from derring.editor.layout import Layout
-from derring.editor.outline import entries, under
+from derring.editor.outline import entries
 from derring.errors import DerringError
 from derring.gamefile import GameFile
-from derring.gamefile.nodes import Items, Node, Scalar, is_blank
+from derring.gamefile.nodes import Items, Node, Scalar, is_blank, under
 from derring.gamefile.shapes import PicturePath, Text
 
 _WITH_A_PICTURE = ("heroes", "people", "handouts")

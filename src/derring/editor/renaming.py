@@ -13,7 +13,7 @@ from derring.gamefile import GameFile, values
 from derring.gamefile.commas import Commas
 from derring.gamefile.conditions import Test
 from derring.gamefile.figures import Replacement, replaced
-from derring.gamefile.nodes import Scalar
+from derring.gamefile.nodes import Scalar, under
 from derring.gamefile.shapes import Shape
 from derring.text import find, fold, one_line, printable
 from derring.validation import quoted, walk
@@ -63,7 +63,7 @@ def _require_every_use_in_sight(file: GameFile, old: str, new: str) -> None:
 
 def _edits(file: GameFile, old: str, new: str) -> set[Replacement]:
     """A set, since aliases lead to one place several times."""
-    source, key = file.source, outline.entries(outline.under(file.root, "scenes"))[fold(old)][0]
+    source, key = file.source, outline.entries(under(file.root, "scenes"))[fold(old)][0]
     edits, commas = {rewriting(source, key, new)}, Commas(source.text, file.root)
     for value in outline.values_in(file):
         text = _renamed(value.shape, value.node.text, old, new)

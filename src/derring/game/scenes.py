@@ -52,6 +52,11 @@ class Way(Value, frozen=True, omit_defaults=True):
         """The scene that it enters next, if it names one."""
         return self.go if self.via is None else self.via
 
+    @property
+    def scenes(self) -> list[str]:
+        """Those that it names, in the order in which it enters them."""
+        return [scene for scene in (self.via, self.go) if scene is not None]
+
 
 class Choices(Value, frozen=True, tag="choices"):
     ways: tuple[Way, ...]

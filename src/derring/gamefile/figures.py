@@ -11,7 +11,7 @@ import msgspec
 from derring.errors import DerringError
 from derring.game import ChallengeBody, ChallengeSetup, Choices, Game, Way
 from derring.gamefile.files import GameFile
-from derring.gamefile.nodes import Entries, Items, Node, Scalar, is_blank
+from derring.gamefile.nodes import Entries, Items, Node, Scalar, is_blank, scalars, under
 from derring.gamefile.problems import Source
 from derring.gamefile.shapes import whole_number
 from derring.rules import conditions, effects
@@ -108,7 +108,7 @@ def figures(file: GameFile) -> list[Figure]:
     for use in _uses(game, file.root):
         shared.setdefault((use.kind, use.counter, *map(id, use.nodes)), []).append(use)
     # A ready-made challenge is no part of the adventure, though a scene may be a copy of it.
-    copies = Counter(map(id, _scalars(file.root))) - Counter(map(id, _scalars(_at(file.root, "challenges"))))
+    copies = Counter(map(id, scalars(file.root))) - Counter(map(id, scalars(under(file.root, "challenges"))))
     charts = {"difficulty": game.rules.difficulties, "dc": game.rules.dcs}
     found = []
     for uses in shared.values():
@@ -124,16 +124,18 @@ def figures(file: GameFile) -> list[Figure]:
 
 def _uses(game: Game, root: Node | None) -> Iterator[_Use]:
     for name, counter in game.counters.items():
-        yield _Use("start", counter.start, [_at(root, "counters", name, "start")], counter=name)
+        yield _Use("start", counter.start, [under(root, "counters", name, "start")], counter=name)
     for name, scene in game.scenes.items():
-        node, body = _at(root, "scenes", name), scene.body
+        node, body = under(root, "scenes", name), scene.body
         if isinstance(body, ChallengeBody):
             if isinstance(body.setup, ChallengeSetup):
-                yield _Use("difficulty", body.setup.difficulty, [_at(node, "challenge", "difficulty")], name)
+                typed = under(node, "challenge", "difficulty")
+                yield _Use("difficulty", body.setup.difficulty, [typed], name)
             else:
-                yield _Use("dc", body.setup.dc, [_at(node, "extended", "dc")], name)
+                yield _Use("dc", body.setup.dc, [under(node, "extended", "dc")], name)
         elif isinstance(body, Choices):
-            choices = _items(_at(node, "choices"))
+            listed = under(node, "choices")
+            choices = listed.items if isinstance(listed, Items) else [listed]
             written = [each for each in choices if isinstance(each, Entries) and not is_blank(each)]
             for way, choice in zip(body.ways, written, strict=True):
                 yield from _prices(name, way, choice)
@@ -143,15 +145,15 @@ def _prices(scene: str, way: Way, node: Node) -> Iterator[_Use]:
     """A `cost`, or an amount that the choice `needs` and then takes with `add`."""
     for counter, price in way.cost:
         if price:
-            yield _Use("price", price, [_at(node, "cost", counter)], scene, counter, way.text)
+            yield _Use("price", price, [under(node, "cost", counter)], scene, counter, way.text)
     adds = [effect for effect in effects.read(way.effects) if isinstance(effect, effects.Add)]
     for counter, amount in (each for effect in adds for each in effect.amounts):
         if isinstance(amount, str) or amount >= 0:
             continue
         if conditions.Compare(counter, ">=", -amount) in map(conditions.read, way.gate.needs):
             asking = _asking(counter, -amount)
-            needs = [each for each in _scalars(_at(node, "needs")) if asking.search(each.text)]
-            nodes = [_at(node, "add", counter), needs[0] if needs else None]
+            needs = [each for each in scalars(under(node, "needs")) if asking.search(each.text)]
+            nodes = [under(node, "add", counter), needs[0] if needs else None]
             yield _Use("price", -amount, nodes, scene, counter, way.text)
 
 
@@ -175,28 +177,3 @@ def _spot(source: Source, node: Node | None, use: _Use) -> Spot | None:
     if found is None or "\n" in typed:
         return None
     return Spot(*source.position(at), typed, *found.span(1))
-
-
-def _at(node: Node | None, *keys: str) -> Node | None:
-    for key in keys:
-        if not isinstance(node, Entries) or fold(key) not in node.entries:
-            return None
-        _, node = node.entries[fold(key)]
-    return node
-
-
-def _items(node: Node | None) -> Iterable[Node | None]:
-    return node.items if isinstance(node, Items) else [node]
-
-
-def _scalars(node: Node | None) -> Iterator[Scalar]:
-    """Once for each copy that aliases make."""
-    if isinstance(node, Scalar):
-        yield node
-    elif isinstance(node, Items):
-        for item in node.items:
-            yield from _scalars(item)
-    elif node:
-        for key, value in node.entries.values():
-            yield key
-            yield from _scalars(value)

@@ -6,7 +6,7 @@ limit, and has no way to stop at one.
 
 import re
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 from unicodedata import normalize
@@ -94,6 +94,26 @@ def is_blank(node: Node) -> bool:
 
 def is_quoted(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.plain
+
+
+def under(node: Node | None, *keys: str) -> Node | None:
+    for key in keys:
+        if not isinstance(node, Entries) or fold(key) not in node.entries:
+            return None
+        _, node = node.entries[fold(key)]
+    return node
+
+
+def scalars(*nodes: Node | None) -> Iterator[Scalar]:
+    """Keys too, and once for each copy that aliases make."""
+    for node in nodes:
+        if isinstance(node, Scalar):
+            yield node
+        elif isinstance(node, Items):
+            yield from scalars(*node.items)
+        elif node:
+            for key, value in node.entries.values():
+                yield from scalars(key, value)
 
 
 def item_with(name: str, items: Mapping[str, Node]) -> Node | None:

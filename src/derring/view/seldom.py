@@ -37,11 +37,11 @@ def byways(game: Game, report: "Report") -> list[Byway]:
     unseen = set(seldom)
 
     def onward(name: str) -> Iterator[str]:
-        return (to for way in game.scenes[name].ways for to in _leads_to(way) if to in unseen)
+        return (to for way in game.scenes[name].ways for to in way.scenes if to in unseen)
 
     cures = {}
     for way, cure in _cures(game, report):
-        for first in _leads_to(way):
+        for first in way.scenes:
             if first in unseen and first not in cures:
                 cures[first] = cure
     behind = {first: reachable([first], onward) for first in cures}
@@ -52,10 +52,6 @@ def byways(game: Game, report: "Report") -> list[Byway]:
             found.append(Byway([first, *(name for name in seldom if name in rest)], cures[first]))
             unseen -= behind[first]
     return sorted(found, key=lambda byway: -len(byway.scenes))
-
-
-def _leads_to(way: Way) -> list[str]:
-    return [scene for scene in (way.via, way.go) if scene is not None]
 
 
 def _cures(game: Game, report: "Report") -> Iterator[tuple[Way, str]]:

@@ -15,7 +15,7 @@ def leads_to(game: Game, name: str) -> list[str]:
     if isinstance(scene.body, ChallengeBody):
         for chain in (game.chains[each] for each in scene.body.setup.chains):
             ways += [chain.win, chain.loss] if chains.may_settle(chain, won=True) else [chain.loss]
-    return list(dict.fromkeys(each for way in ways for each in (way.via, way.go) if each is not None))
+    return list(dict.fromkeys(each for way in ways for each in way.scenes))
 
 
 def story_order(game: Game) -> list[str]:
