@@ -20,8 +20,10 @@ SHOWN = "2d6*10 gold and 1d4*100"
     ids=["nested", "with stray backticks"],
 )
 def test_hundreds_of_comments_take_only_a_few_readings(comments, monkeypatch):
-    readings, read = [], commonmark._openers_in_code
-    monkeypatch.setattr(commonmark, "_openers_in_code", lambda text: readings.append(text) or read(text))
+    readings, read = [], commonmark.places_in_code
+    monkeypatch.setattr(
+        commonmark, "places_in_code", lambda sign, text: readings.append(text) or read(sign, text)
+    )
     assert markdown.without_comments(f"Go {comments} on") == "Go on"
     assert 0 < len(readings) < 10
 
