@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from bench import odd_jobs
 from bench.adventures import KINDS, Adventure
 from bench.harness import DERRING, ROOT, Row, best_process, peer_python
 from derring import gamefile
@@ -29,6 +30,10 @@ def run(slow: bool) -> Iterator[Row]:
             if game.stem == "hub":
                 reported = best_process([DERRING, "solve", game, "--report"], 3)
                 yield Row("solve hub --report", reported.seconds, goal_seconds=4, mb=reported.mb, goal_mb=500)
+        jobs = Path(made, "jobs.yaml")
+        jobs.write_text(odd_jobs.game_file(jobs=12, wounds=12, seed=2), encoding="utf-8")
+        solved = best_process([DERRING, "solve", jobs], 1)
+        yield Row("solve 12 odd jobs, exact", solved.seconds, goal_seconds=15, mb=solved.mb)
     yield from _shapes()
     aimed = best_process([DERRING, "solve", "salt-road", "--aim", "70%"])
     yield Row("solve salt-road --aim 70%", aimed.seconds, goal_seconds=_AIM_SECONDS, mb=aimed.mb)

@@ -1,8 +1,11 @@
 """Large loops are swept with guesses at where the sweeps are heading, which must change no answer."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
+from bench import odd_jobs
 from bench.adventures import Adventure, Kind
 from derring import gamefile
 from derring.analysis.report import report
@@ -74,3 +77,17 @@ def test_nothing_is_guessed_where_the_days_run_out(monkeypatch, always_guessing)
     )
     monkeypatch.delattr(Extrapolation, "ahead")
     assert report(town).best == pytest.approx(1 - 0.9**30, abs=1e-12)
+
+
+def test_play_that_lingers_is_swept_to_the_answer_of_the_equations(monkeypatch):
+    def solved():
+        doings = Counter()
+        town = gamefile.loads(odd_jobs.game_file(jobs=9, wounds=12, seed=1))
+        return solve(town, progress=lambda doing, *_: doings.update([doing])).best, doings
+
+    swept, doings = solved()
+    assert doings["Solving"] < 1000 and not doings["Improving the best choices"]
+    monkeypatch.setattr(value_iteration, "_MOST_SLACK", 0.5)
+    outright, doings = solved()
+    assert doings["Improving the best choices"]
+    assert swept == pytest.approx(outright, abs=1e-9)

@@ -9,10 +9,7 @@ import numpy as np
 
 from derring.solver.arrays import Flags, Floats
 
-# For each number that one sweep hands to the next.
-GUESS_BYTES = 56
 _FEW = 0.001
-_REMEMBERED = 3
 # Steps are compared by so many sums, which does as well as comparing every number.
 _SUMS = 1000
 
@@ -20,11 +17,15 @@ _SUMS = 1000
 class Extrapolation:
     """Arrays have a row for each state, and a column for each of the problems that are swept together."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, memory: int = 3, stride: int = 1) -> None:
+        """A guess is made after every `stride` sweeps, from the last `memory` such runs."""
+        self.stride = stride
         self._moving: Flags | bool = False
         self._last: tuple[Floats, Floats] | None = None
         # From each sweep to the next: the change in what it found, and in its step.
-        self._changes: deque[tuple[Floats, Floats]] = deque(maxlen=_REMEMBERED)
+        self._changes: deque[tuple[Floats, Floats]] = deque(maxlen=memory)
+        # For each number that one sweep hands to the next.
+        self.bytes_each = 44 + 4 * memory + (8 if stride > 1 else 0)
 
     def has_trend(self, step: Floats) -> bool:
         """Whether it is time to guess, because the same states keep moving. Where the days run out, say, each

@@ -11,7 +11,7 @@ from scipy.sparse import csgraph, csr_array, vstack
 from derring.solver import linear
 from derring.solver.arrays import Flags, Floats, Indices, Numbers, totals
 from derring.solver.budget import Budget
-from derring.solver.extrapolation import GUESS_BYTES, Extrapolation
+from derring.solver.extrapolation import Extrapolation
 from derring.solver.model import Block, span_of
 from derring.solver.network import closed_states
 
@@ -129,8 +129,9 @@ class LoopFlow:
             return None
         self._budget.allow(_LINK_BYTES * self._links.nnz)
         inflows, sources, back = self._inflows
-        self._budget.allow(len(goals) * (8 * len(self.states) + GUESS_BYTES * len(sources)))
-        visits, guesses = np.zeros((len(self.states) + 1, len(goals))), Extrapolation()
+        guesses = Extrapolation()
+        self._budget.allow(len(goals) * (8 * len(self.states) + guesses.bytes_each * len(sources)))
+        visits = np.zeros((len(self.states) + 1, len(goals)))
         visits[-1] = 1
         stops = [
             [(copy, goal[own].nonzero()[0]) for copy, goal in enumerate(goals) if goal[own].any()]

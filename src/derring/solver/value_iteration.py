@@ -14,7 +14,7 @@ import numpy as np
 from derring.errors import TooLarge
 from derring.solver.arrays import Flags, Floats, Indices
 from derring.solver.budget import Budget
-from derring.solver.extrapolation import GUESS_BYTES, Extrapolation
+from derring.solver.extrapolation import Extrapolation
 from derring.solver.model import Block, span_of
 
 # Past this factor, rounding could hide a gain that matters.
@@ -110,14 +110,16 @@ class ValueIteration:
             return self._iterate(goal, most)
         # Half the goal is left for `_prove` to shade the values by.
         with suppress(TooLarge):
-            self._budget.allow(GUESS_BYTES * count)
-            step = self._iterate(goal / 2, most, Extrapolation())
+            # Where play lingers for thousands of turns, one sweep shows too little of the trend.
+            guesses = Extrapolation(memory=6, stride=10) if most > _FEW_SWEEPS else Extrapolation()
+            self._budget.allow(guesses.bytes_each * count)
+            step = self._iterate(goal / 2, most, guesses)
             if step is not None:
                 return step
         return self._iterate(goal / 2, most)
 
     def _iterate(self, goal: float, most: int, guesses: Extrapolation | None = None) -> float | None:
-        before = np.concatenate(self._carried)
+        before = last_guess = np.concatenate(self._carried)
         sizes: list[float] = []
         for sweep in range(most):
             self._sweep(self._values, self._allowed)
@@ -133,9 +135,12 @@ class ValueIteration:
                 if size * rate ** ((most - sweep) / _LATELY) > goal:
                     break
             before = found
-            if guesses and guesses.has_trend(step):
-                before = guesses.ahead(found[:, None], step[:, None])[:, 0].clip(0, 1)
-                self._go_on_from(before)
+            if guesses and (sweep + 1) % guesses.stride == 0:
+                since = step if guesses.stride == 1 else found - last_guess
+                if guesses.has_trend(since):
+                    before = guesses.ahead(found[:, None], since[:, None])[:, 0].clip(0, 1)
+                    self._go_on_from(before)
+                last_guess = before
         return None
 
     def _go_on_from(self, guess: Floats) -> None:
