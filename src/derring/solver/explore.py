@@ -35,8 +35,6 @@ _SMALL_BYTES = 24 << 20
 _WORTH_MERGING = 2
 # A game that takes more is worth a count of its states, to see whether it can fit.
 _LARGE_BYTES = 450 << 20
-# Wide states are slow, and would take a minute to fill the memory.
-_LARGE_BYTES_IF_WIDE = 100 << 20
 # A game is given up unexplored only if it seems to need this many times the memory that there is.
 _CAUTION = 2
 
@@ -71,7 +69,8 @@ def explore(party: Party, place: Place, budget: Budget, *, every_choice: bool = 
         explorer = _Explorer(party, place, budget, outline, layout, alike)
     elif refusal:
         raise refusal
-    if not explorer.explore(_LARGE_BYTES_IF_WIDE if layout.dtype.hasobject else _LARGE_BYTES):
+    # Wide states are slow, and would take a minute to fill the memory.
+    if layout.dtype.hasobject or not explorer.explore(_LARGE_BYTES):
         budget.allow(int(explorer.fewest_bytes(party, outline) / _CAUTION) - budget.claimed)
         explorer.explore(math.inf)
     return explorer.model()
