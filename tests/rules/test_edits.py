@@ -189,6 +189,14 @@ def test_a_new_effect_takes_one_class_and_its_key(source, usual):
     assert "Counters that are halved." in source.run("-m", "derring", "schema").stdout
 
 
+def test_an_effect_that_starts_from_gain_counts_as_a_way_to_get_a_thing(source):
+    source.edit("effects", "class Cure(", "class Find(Gain, frozen=True):\n    pass\n\n\nclass Cure(")
+    source.edit("effects", '    "cure": Cure,', '    "find": Find,\n    "cure": Cure,')
+    toll = "caught: {find: rope, branch: [{needs: rope, go: home}]}\n  home: {ending: victory}"
+    (source.folder / "game.yaml").write_text(HUNT.replace("caught: {ending: victory}", toll))
+    assert "has no problems" in source.run("-m", "derring", "check", source.folder / "game.yaml").stdout
+
+
 def test_the_solver_refuses_a_value_outside_the_rules_own_bounds(source):
     source.edit("chains", "    return Standing(die, progress)", "    return Standing(die + won, progress)")
     (source.folder / "game.yaml").write_text(HUNT)

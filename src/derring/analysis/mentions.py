@@ -7,6 +7,7 @@ from derring.analysis.slips import is_thing_slip, is_trait_slip
 from derring.game import Choices, Game, Way
 from derring.game.words import Words
 from derring.gamefile.suggester import Suggester
+from derring.rules.effects import EFFECTS, Gain
 from derring.rules.heroes import fault_in_name, level_talents
 from derring.validation import Path, quoted, walk
 from derring.validation.walk import Use
@@ -14,7 +15,7 @@ from derring.validation.walk import Use
 # Where a name is written: the path of its key, and the name.
 Mention = tuple[Path, str]
 
-_GIVING = ("has", "gain")
+_GIVING = ("has", *(key for key, kind in EFFECTS.items() if issubclass(kind, Gain)))
 
 
 def find_mentions(game: Game) -> list[Finding]:

@@ -248,10 +248,9 @@ def of_game(game: Game) -> Iterator[Effect]:
 
 
 def names_in(written: Effects, kind: type[Effect]) -> list[str]:
-    """What is named under one effect's key."""
-    if _KEYS[kind] not in written:
-        return []
-    return list(msgspec.convert([written[_KEYS[kind]]], kind).named())
+    """What is named by effects of this class, or of one that starts from it."""
+    keys = [key for key in written if key in EFFECTS and issubclass(EFFECTS[key], kind)]
+    return [name for key in keys for name in msgspec.convert([written[key]], EFFECTS[key]).named()]
 
 
 def aim(written: Effects, party: Who, participants: Who, named: Callable[[tuple[int, ...]], Who]) -> Aim[Who]:
