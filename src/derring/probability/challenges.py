@@ -56,7 +56,10 @@ def challenge(
     number of `talents` stands for every hero. A bare pool's odds are fractions, and a team's may be floats.
     """
     if isinstance(dice, int) and isinstance(talents, int):
-        return _for_one_hero(dice, talents, inertia, _USUAL_MOMENTUM if momentum is None else momentum)
+        momentum = _USUAL_MOMENTUM if momentum is None else momentum
+        inputs.check_hero(dice, talents)
+        inputs.check_standing(inertia, momentum)
+        return _for_one_hero(dice, talents, inertia, momentum)
     pools = tuple(dice) if isinstance(dice, Iterable) else (dice,)
     counts = tuple(talents) if isinstance(talents, Iterable) else (talents,) * len(pools)
     if momentum is None:
@@ -71,8 +74,6 @@ def challenge(
 
 
 def _for_one_hero(pool: int, talents: int, inertia: int, momentum: int) -> ChallengeOdds[Fraction]:
-    inputs.check_hero(pool, talents)
-    inputs.check_standing(inertia, momentum)
     table = solo.table(pool, talents, inertia, momentum)
     return ChallengeOdds(
         table.win(inertia, momentum, talents), partial(table.length, inertia, momentum, talents)
