@@ -41,7 +41,6 @@ def playable(whole_game: Game, folder: Path | None, report: Report) -> bytes:
     table = Table(game, seed=saves.edition(game_json))
     first_step = msgspec.json.encode(replace(table.log.steps[0], time=0))
     held["game"] = bundles.packed({"game.json": game_json, "first-step.json": first_step})
-    by_chance = _opens_by_chance(table)
 
     ending = _TEMPLATES.get_template("published.html").render(
         title=printable(game.title),
@@ -49,7 +48,6 @@ def playable(whole_game: Game, folder: Path | None, report: Report) -> bytes:
         database=_database(game),
         edition=saves.edition(game_json),
         save_name=name_for(game),
-        by_chance=by_chance,
         most_bytes=export.MOST_BYTES,
         warm_up="dice.pool_odds probability.team" if for_a_team else "dice.pool_odds",
         rules_credit=book.CREDIT,
@@ -57,7 +55,7 @@ def playable(whole_game: Game, folder: Path | None, report: Report) -> bytes:
         bundles={name: base64.b64encode(each).decode() for name, each in held.items()} | {"lock": pins.LOCK},
     )
     page = inlined(Reading(table, Bookmark()).page(), game, faces)
-    if by_chance:
+    if _opens_by_chance(table):
         page = page.replace('class="reader-page"', 'class="reader-page veiled"', 1)
     return page.replace("</body>", f"{ending}\n</body>").encode()
 

@@ -108,7 +108,8 @@ async function open() {
   const kept = await saves.read(saves.ownTable()).catch(() => null);
   notice("unsaved", !kept);
   // The page that was made ahead, and a tap on it, mean nothing in a game that has gone another way.
-  const isAsMade = !kept?.table && !("byChance" in published);
+  // One whose opening chance decides comes already veiled.
+  const isAsMade = !kept?.table && !document.body.classList.contains("veiled");
   document.dispatchEvent(new CustomEvent("opened", { detail: { keepTaps: isAsMade } }));
   veil(!isAsMade);
   const begin = async () => show(takeIn(await call("begin", [kept?.bookmark ?? bookmarkKept, isAsMade])));
